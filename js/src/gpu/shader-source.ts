@@ -1,11 +1,11 @@
 // Assembles a shader's GLSL: our declarations and main, around the user's or the standard code.
 
-import records from "../../../vwnotebook/glsl/declared/records.glsl";
-import shared from "../../../vwnotebook/glsl/declared/shared.glsl";
+import generatedDefinitions from "../../../vwnotebook/glsl/declared/records.glsl";
+import sharedFunctions from "../../../vwnotebook/glsl/declared/shared.glsl";
 import { MAPS } from "../generated/records";
 import type { ShaderState } from "../protocol";
 import bounds from "./bounds.glsl";
-import common from "./common.glsl";
+import commonDeclarations from "./common.glsl";
 import fragment from "./fragment.glsl";
 import { CopyColor } from "./instancing";
 import { addLightIndexOverloads, lightAccessors } from "./light-fields";
@@ -23,18 +23,18 @@ import vertex from "./vertex.glsl";
 export interface ShaderVariant {
   triangles?: boolean;
   points?: boolean;
-  /** Lines or points are drawn as quads. */
+  /** Each line segment or point is drawn as a quad that faces the screen. Both are "ribbons". */
   ribbons?: boolean;
   /** Points are discs, and lines have round caps. */
   round?: boolean;
-  /** The item has instances. */
+  /** The mesh is drawn many times by instancing. Each instance is called a copy. */
   copies?: boolean;
 
   /** The names of the MAPS that the material uses. */
   maps?: readonly string[];
   gouraud?: boolean;
   physical?: boolean;
-  /** The material transmits the light from behind it. */
+  /** The material has transmission: what is behind it shows through, as with glass. */
   glass?: boolean;
   /** Fragments may be discarded for their alpha or their side. */
   discards?: boolean;
@@ -50,6 +50,10 @@ export interface ShaderVariant {
   onlyDistantLights?: boolean;
 
   shadowPass?: boolean;
+  /**
+   * Translucent surfaces are being drawn, by depth peeling (see passes/blend.ts). A "layer" is each
+   * pixel's farthest depth that is yet to be drawn, and its "band" is the depths around it.
+   */
   blendPass?: boolean;
   pickPass?: boolean;
   /** Within the blend pass, fragments are kept to one band of depths. */
@@ -58,21 +62,29 @@ export interface ShaderVariant {
   peelPass?: boolean;
   /** Within the blend pass, the fragments at each pixel are being counted. */
   countPass?: boolean;
-  /** The box of the vertex shader's output is being measured, with bounds.glsl. */
+  /** The bounding box of the positions that a user's vertex shader outputs is being found. */
   boundsPass?: boolean;
 }
 
 const PRECISION = "precision highp float;\nprecision highp int;";
+/** What both stages declare. `sharedFunctions` is the GLSL that the NumPy renderer also runs. */
 const DECLARATIONS = addLightIndexOverloads(
-  `${common}\n${shadows}`
+  `${commonDeclarations}\n${shadows}`
     .replace("#include lightAccessors", lightAccessors())
-    .replace("#include shared", shared),
+    .replace("#include shared", sharedFunctions),
 );
+/**
+ * Macros for two enums. SlotFlag has the bits of the flags in an item's "slot", which is its record
+ * in a data texture. CopyColor says whether an instance has RGBA, a colormap uv or neither.
+ */
 const ENUM_MACROS = [
   ...Object.entries(SlotFlag).map(([name, bit]) => `VW_${name} ${bit}`),
   ...Object.entries(CopyColor).map(([name, code]) => `VW_COPY_COLOR_${name} ${code}`),
 ];
-/** Each stage's `wrapper` has GLSL's own `main`, which calls `vw_main`. A user may replace that. */
+/**
+ * Each stage's `wrapper` has GLSL's own `main`, which calls `vw_main`. That is the user's main
+ * function, renamed, or `standardMain` if the user has written none for the stage.
+ */
 const STAGES = {
   vertex: {
     wrapper: [vertex, primitives].join("\n"),
@@ -85,7 +97,7 @@ const STAGES = {
     varying: "in",
   },
 };
-/** This comes before a vertex shader that is measured, so that bounds.glsl can call its main. */
+/** In the bounds pass, this renames the user's `vw_main`, so that bounds.glsl can wrap it. */
 const BOUNDS_PRELUDE = "#define VW_VERTEX\n#define vw_main vw_usersMain\nflat out float vw_extent;";
 
 /**
@@ -102,6 +114,7 @@ export function shaderSource(
     return [PRECISION, "flat in float vw_extent;", bounds].join("\n");
   }
   const { wrapper, standardMain, varying } = STAGES[stage];
+  // A point that is drawn as a quad has no gl_PointCoord. vw_pointCoord works for either kind.
   const main = userShader?.[stage]?.replace(/\bgl_PointCoord\b/g, "vw_pointCoord") ?? standardMain;
   // A user's shader may make its alpha from anything, so it always keeps its lighting.
   const skipsLighting = !userShader && needsOnlyAlpha(variant);
@@ -111,7 +124,7 @@ export function shaderSource(
   const switches = {
     ...variantSwitches,
     textured: usedMaps.length > 0,
-    custom: userShader !== undefined,
+    custom: userShader !== undefined, // VW_CUSTOM turns on what only users' shaders need.
     setsDepth: /\bgl_FragDepth\b/.test(main),
   };
   const macros = [
@@ -125,7 +138,7 @@ export function shaderSource(
   ];
 
   const sections = macros.map((macro) => `#define ${macro}`);
-  sections.push(PRECISION, records, DECLARATIONS, phong);
+  sections.push(PRECISION, generatedDefinitions, DECLARATIONS, phong);
   if (stage === "fragment") sections.push(...mapDeclarations(usedMaps));
   sections.push(wrapper);
   if (variant.boundsPass) sections.push(BOUNDS_PRELUDE, main, bounds);

@@ -8,7 +8,11 @@ import type { Lens } from "../scene/lens";
 /** How far down a line of text its middle is, as a fraction of the line's height. */
 const LINE_MIDDLE = 0.6;
 
-/** Draw the captions of every visible node whose anchor is in sight. */
+/**
+ * Draw the captions of the visible nodes. One is left out if its anchor point is off the screen or
+ * cut away by a clip plane. There is no occlusion test, so captions show through surfaces.
+ * `captionRows` has a list of captions for each node that has any.
+ */
 export function drawCaptions(
   context: CanvasRenderingContext2D,
   captionRows: Caption[][],
@@ -21,7 +25,8 @@ export function drawCaptions(
   context.scale(devicePixelRatio, devicePixelRatio);
   for (const { visible, node, world } of drawList.captioned) {
     if (!visible) continue;
-    for (const caption of captionRows[drawList.nodes.get(node).captions]) {
+    const rowIndex = drawList.nodes.get(node).captions;
+    for (const caption of captionRows[rowIndex]) {
       const anchor = new Vector4(...caption.position, 1)
         .applyMatrix4(world)
         .applyMatrix4(lens.view);
@@ -37,7 +42,10 @@ export function drawCaptions(
   context.restore();
 }
 
-/** Set the font, and an outline in the background colour. With no `color`, the text contrasts. */
+/**
+ * Set the font, and an outline in the background colour. With no `color`, the text is near-black or
+ * near-white, whichever stands out from the background.
+ */
 export function setTextStyle(
   context: CanvasRenderingContext2D,
   size: number,
@@ -65,6 +73,7 @@ export function drawOutlinedText(
 
 /** Draw a caption's lines on its chosen side of a point. */
 function drawBeside(context: CanvasRenderingContext2D, caption: Caption, x: number, y: number) {
+  // Each is -1, 0 or 1: left, centred or right for x, and above, centred or below for y.
   const [sideX, sideY] = caption.side;
   const lines = caption.text.split("\n");
   const lineHeight = caption.size * CAPTION_LAYOUT.leading;

@@ -1,4 +1,10 @@
-// Dragged nodes follow the mouse at once. view/wire/grabs.py follows in its own time.
+// Dragging nodes with the mouse. The browser draws a dragged node at the mouse at once. The kernel
+// (view/wire/grabs.py) moves the real node later, when it gets to the reports that are sent here.
+//
+// In the protocol, "grab" and "drop" both belong to this one mechanism. The state key `_grab` has
+// the latest move of a drag, a "drop" message ends the drag, and `_grabbed` acknowledges either.
+//
+// A placement is one path from the root to a node. A node with several parents has several.
 import { Matrix3, Plane, Vector3 } from "three";
 import type { NodeDrag, ViewModel } from "../protocol";
 import type { DrawItem } from "../scene/draw-items";
@@ -9,6 +15,9 @@ import type { Lens } from "../scene/lens";
 import { type Hit, rayThrough } from "../scene/picking";
 import type { Placement } from "../scene/placement";
 
+/** The `copy` index that stands for a whole node, and not one of its instances. */
+const WHOLE_NODE = -1;
+
 /** The node, or the one instance (copy) of it, that a drag moves. */
 interface DragTarget extends Omit<DragOffset, "translation"> {
   /** The matrix from the world's directions to those in which the target is positioned. */
@@ -18,7 +27,7 @@ interface DragTarget extends Omit<DragOffset, "translation"> {
 interface PendingDrag {
   /** What the kernel was last told. */
   report: NodeDrag;
-  /** The world point to which the kernel's scene has followed. */
+  /** The dragged point, in world space, in the last report that the kernel has applied. */
   kernelPoint: number[];
   /** This is undefined if only the user's handlers hear of the drag. */
   target?: DragTarget;
@@ -40,12 +49,16 @@ export class NodeDrags {
 
   /** Whether the scene has a draggable node, or the view has a drag handler. */
   get isEnabled(): boolean {
-    return this.drawList.hasDraggables || this.model.get("_status").drags;
+    return this.drawList.hasDraggables || this.hasDragHandler;
+  }
+
+  private get hasDragHandler(): boolean {
+    return this.model.get("_status").drags;
   }
 
   /** Return whether a press on an item would start a drag. */
   canDrag(item: DrawItem): boolean {
-    if (!this.drawList.hasDraggables) return this.isEnabled;
+    if (!this.drawList.hasDraggables) return this.hasDragHandler;
     return this.draggableAncestor(item) !== undefined;
   }
 
@@ -59,10 +72,11 @@ export class NodeDrags {
     const eyeToWorld = lens.view.clone().invert();
     const rayAt = (x: number, y: number) =>
       rayThrough(lens, x * devicePixelRatio, y * devicePixelRatio);
-    // The hit moves in the plane that faces the eye. A line or a point may be a little off the ray.
+    // `hit.point` is in eye space, and moves in the plane through it that faces the eye.
     const plane = new Plane(new Vector3(0, 0, 1), -hit.point.z);
     const pointOnPlane = (x: number, y: number) =>
       rayAt(x, y).intersectPlane(plane, new Vector3()) ?? hit.point.clone();
+    // A hit on a line or a point may be a little off the mouse's ray.
     const offsetFromRay = hit.point.clone().sub(pointOnPlane(pressX, pressY));
 
     const pressPoint = hit.point.clone().applyMatrix4(eyeToWorld).toArray();
@@ -79,9 +93,9 @@ export class NodeDrags {
       vertex: nearestVertex(hit),
       value: scalarAt(hit)?.toString() ?? null, // This is text, since JSON has no NaN.
     };
-    const origin = { view: this.viewId, serial: ++this.dragCount };
+    const dragId = { view: this.viewId, serial: ++this.dragCount };
     const drag: PendingDrag = {
-      report: { ...origin, press, x: pressX, y: pressY, point: pressPoint, ended: false },
+      report: { ...dragId, press, x: pressX, y: pressY, point: pressPoint, ended: false },
       kernelPoint: pressPoint,
       target: this.targetOf(hit),
     };
@@ -95,7 +109,10 @@ export class NodeDrags {
     };
   }
 
-  /** Drop finished drags, and return how far the mouse has each node from where the kernel does. */
+  /**
+   * Forget finished drags. For each other one, return the translation from where the kernel's scene
+   * has its target to where the mouse has dragged it.
+   */
   updateOffsets(): DragOffset[] {
     this.syncFromKernel();
     return this.pending.flatMap(({ report, kernelPoint, target }) => {
@@ -106,15 +123,15 @@ export class NodeDrags {
     });
   }
 
-  /** Forget the drags that the kernel has finished, and note how far it has followed the next. */
+  /** Forget the drags that the kernel has finished, and update the `kernelPoint` of the next. */
   private syncFromKernel(): void {
     // `_grabbed` has, for each view, the last drag report that the kernel has applied.
-    const answer = this.model.get("_grabbed")?.[this.viewId];
-    if (!answer) return;
-    const firstUnfinished = answer.ended ? answer.serial + 1 : answer.serial;
+    const applied = this.model.get("_grabbed")?.[this.viewId];
+    if (!applied) return;
+    const firstUnfinished = applied.ended ? applied.serial + 1 : applied.serial;
     this.pending = this.pending.filter(({ report }) => report.serial >= firstUnfinished);
     const oldest = this.pending[0];
-    if (oldest?.report.serial === answer.serial) oldest.kernelPoint = answer.point;
+    if (oldest?.report.serial === applied.serial) oldest.kernelPoint = applied.point;
   }
 
   private send(report: NodeDrag): void {
@@ -140,9 +157,9 @@ export class NodeDrags {
   private targetOf(hit: Hit): DragTarget | undefined {
     const placement = this.draggableAncestor(hit.item);
     if (!placement) return undefined;
-    const copy = placement === hit.item.placement ? hit.copy : -1;
+    const copy = placement === hit.item.placement ? hit.copy : WHOLE_NODE;
     // A node is positioned in its parent's space, and a copy in its node's.
-    const space = copy < 0 ? placement.parent : placement;
+    const space = copy === WHOLE_NODE ? placement.parent : placement;
     const worldToLocal = new Matrix3();
     if (space) worldToLocal.setFromMatrix4(space.world).invert();
     return { node: placement.node, copy, worldToLocal };

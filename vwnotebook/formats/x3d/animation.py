@@ -1,6 +1,8 @@
 """The conversion of each TimeSensor to an Animation of the fields that its routes lead to.
 
 A route is played if it becomes part of an Animation. A port is a pair of a node and a field name.
+Those names have "set_" and "_changed" stripped, so "fraction" stands for both a TimeSensor's
+fraction_changed and an interpolator's set_fraction.
 """
 
 from collections import defaultdict, deque
@@ -13,7 +15,7 @@ from ...animation.track import Track
 from ...scene.nodes.node import Node
 from ..motion import skip_if_broken
 from .bindings import FieldBindings
-from .document import X3dNode
+from .document import X3dNode, shorten
 from .interpolators import (
     ARRAY_INTERPOLATORS,
     VALUE_WIDTHS,
@@ -23,7 +25,8 @@ from .interpolators import (
 )
 from .routes import Port, RouteGraph
 
-ANIMATION_TYPES = ("TimeSensor", "TouchSensor", "ProximitySensor", *VALUE_WIDTHS)
+_INTERPOLATOR_TYPES = tuple(VALUE_WIDTHS)  # These include the sequencers.
+ANIMATION_TYPES = ("TimeSensor", "TouchSensor", "ProximitySensor", *_INTERPOLATOR_TYPES)
 """The node types that take part in animation, and draw nothing."""
 _ROTATION_FIELDS = ("rotation", "orientation", "scaleOrientation")
 _QUATERNION_WIDTH = 4
@@ -40,7 +43,7 @@ def build_animations(
 ) -> list[Animation]:
     """Return an Animation for each TimeSensor that moves something, and note unplayed routes.
 
-    `touch_targets` has the scene nodes that each TouchSensor senses clicks on.
+    `touch_targets` has, for each TouchSensor, the scene nodes on which a click sets it off.
     """
     if node_after_cycle := routes.remove_cycles():
         node_after_cycle.note("ROUTEs through it make a cycle, and are not played")
@@ -73,9 +76,12 @@ def _note_unplayed_sources(sources: list[Port], bindings: FieldBindings) -> None
         is_played = node.type in ANIMATION_TYPES and field in ("fraction", "value")
         passes_events_on = node.is_prototype_instance or field in bindings.animated_fields(node)
         if not (is_played or passes_events_on or _is_starting_output(node, field)):
-            node.document.context.note(f"ROUTEs from {node.type[:60]}.{field[:60]} are not played.")
+            node.document.context.note(
+                f"ROUTEs from {shorten(node.type)}.{shorten(field)} are not played."
+            )
     for node, field in sources:
-        if node.type in VALUE_WIDTHS and field == "value" and not bindings.is_animated(node):
+        has_incoming_route = bindings.is_animated(node)
+        if node.type in _INTERPOLATOR_TYPES and field == "value" and not has_incoming_route:
             node.note("no ROUTE leads to it, so it is not played")
 
 
@@ -108,12 +114,14 @@ def _propagate_time(time_sensor: X3dNode, routes: RouteGraph) -> dict[X3dNode, d
         for node, field in routes.downstream_ports(source):
             # A TextureTransform's rotation is a single angle.
             needs_rotation = field in _ROTATION_FIELDS and node.type != "TextureTransform"
-            if node.type in VALUE_WIDTHS and field == "fraction" and width == 1:
+            # Scripts are never run, and `downstream_ports` goes on into a prototype's own nodes.
+            takes_no_curve = node.type.startswith("Script") or node.is_prototype_instance
+            if node.type in _INTERPOLATOR_TYPES and field == "fraction" and width == 1:
                 interpolator = read_interpolator(node, _target_vector_count(node, routes))
                 queue.append(((node, "value"), compose_curves(interpolator, curve, node)))
             elif needs_rotation and width != _QUATERNION_WIDTH:
                 node.note(f"a ROUTE to {field} needs an OrientationInterpolator")
-            elif not node.is_prototype_instance and not node.type.startswith("Script"):
+            elif not takes_no_curve:
                 curves[node][field] = curve
     return curves
 
@@ -133,7 +141,11 @@ def _build_animation(
     starting_sensors: list[X3dNode],
     touch_targets: Mapping[X3dNode, list[Node]],
 ) -> Animation:
-    """Return a TimeSensor's Animation, which a click on a TouchSensor's targets starts."""
+    """Return a TimeSensor's Animation.
+
+    Its `triggers` are the scene nodes that start it when they are clicked. They are the targets of
+    those `starting_sensors` that are enabled TouchSensors.
+    """
     triggers = [
         target
         for sensor in starting_sensors
@@ -156,7 +168,10 @@ def _is_playing_at_load(time_sensor: X3dNode, starting_sensors: list[X3dNode]) -
     is_paused = time_sensor.read_float("pauseTime", default=0) > time_sensor.read_float(
         "resumeTime", default=0
     )
-    loops_forever = time_sensor.read_bool("loop", default=False) and start_time >= max(stop_time, 0)
+    # X3D ignores a stopTime that is not after startTime. Times are in seconds since 1970, so any
+    # other stopTime is taken to have passed. A negative startTime is treated as not running.
+    never_stops = start_time >= 0 and stop_time <= start_time
+    loops_forever = time_sensor.read_bool("loop", default=False) and never_stops
     starts_on_entry = any(sensor.type == "ProximitySensor" for sensor in starting_sensors)
     if not (loops_forever or starts_on_entry):
         return False

@@ -10,7 +10,7 @@ from ...scene.materials.texture import Texture
 from ...shading.bitmap import Bitmap
 from ..load_context import LoadContext
 from .bindings import FieldBindings
-from .document import DEFAULT_CONTAINER, X3dNode
+from .document import DEFAULT_CONTAINER, X3dNode, shorten
 from .materials import (
     MATERIAL_TYPES,
     TEXTURE_FIELDS,
@@ -92,7 +92,7 @@ class AppearanceBuilder:
         for child in appearance.all_children():
             is_used = child in (front, back, texture)
             if not is_used and not child.type.startswith(_SUPPORTED_TYPE_PREFIXES):
-                self._context.note(f"{child.type[:60]} in Appearance is not drawn.")
+                self._context.note(f"{shorten(child.type)} in Appearance is not drawn.")
 
         mapping = TextureMapping.from_geometry(geometry)
         texture_transform = find_texture_transform(appearance)
@@ -221,7 +221,9 @@ class AppearanceBuilder:
         for field in node.fields:
             has_texture = any(not child.is_metadata for child in node.nodes_in(field))
             if has_texture and field not in texture_fields:
-                self._context.note(f"The {field[:60] or 'texture'} of {node.type} is not drawn.")
+                self._context.note(
+                    f"The {shorten(field) or 'texture'} of {node.type} is not drawn."
+                )
 
 
 def _material_fields(

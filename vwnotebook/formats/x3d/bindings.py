@@ -11,7 +11,7 @@ from ...animation.track import Track
 from ...fields.live import Live
 from ...fields.values import FieldValues
 from ...transforms import Array
-from .document import X3dNode
+from .document import X3dNode, shorten
 from .interpolators import ARRAY_INTERPOLATORS, Curve
 from .routes import RouteGraph
 
@@ -77,8 +77,8 @@ class FieldBindings:
                 lambda curves: _derived_tracks(node, target, convert, curves)
             )
 
-    def fill_from_first_key(self, node: X3dNode | None, field: str) -> None:
-        """If a Coordinate or Normal has too few vectors, overwrite them with its first keyframe."""
+    def overwrite_from_first_keyframe(self, node: X3dNode | None, field: str) -> None:
+        """Give an animated Coordinate or Normal its first keyframe, if that has more vectors."""
         if node is None or field not in self.animated_fields(node):
             return
         for source in self._routes.upstream_nodes((node, field)):
@@ -102,7 +102,9 @@ class FieldBindings:
                 raise node.error("a ROUTE brings too few values") from None
             unplayed &= remaining.keys()
         for field in sorted(unplayed):
-            node.document.context.note(f"A ROUTE to {node.type[:60]}.{field[:60]} is not played.")
+            node.document.context.note(
+                f"A ROUTE to {shorten(node.type)}.{shorten(field)} is not played."
+            )
         return tracks
 
 

@@ -21,7 +21,7 @@ from ..side_files import X3D_WORLD_SUFFIXES
 from .animation import ANIMATION_TYPES, build_animations
 from .background_fog import read_background, read_fog
 from .bindings import FieldBindings
-from .document import DEFAULT_CONTAINER, X3dNode
+from .document import DEFAULT_CONTAINER, X3dNode, shorten
 from .files import PARSING_PROGRESS, DocumentCache
 from .lights_cameras import (
     AMBIENT_LIGHT_NAME,
@@ -207,9 +207,9 @@ class _SceneBuilder:
         # An instance of a missing prototype, or a geospatial node, may still have children to show.
         can_be_group = node.is_prototype_instance or node.type.startswith("Geo")
         if can_be_group and node.nodes_in(DEFAULT_CONTAINER, "children"):
-            self._context.note(f"{node.type[:60]} is drawn as a plain Group.")
+            self._context.note(f"{shorten(node.type)} is drawn as a plain Group.")
             return self._build_group(node, name)
-        self._context.note(f"{node.type[:60]} is not drawn or played.")
+        self._context.note(f"{shorten(node.type)} is not drawn or played.")
         return None
 
     def _build_viewpoint(self, node: X3dNode) -> Camera:

@@ -26,6 +26,8 @@ ANGLE = "angle"
 DEFAULT_CONTAINER = ""
 """The field for XML children with no containerField. A child's type says which field it fills."""
 
+_MAX_QUOTED_NAME_LENGTH = 60
+
 FieldValue = str | list["X3dNode"]
 """The text of a field, which is not parsed until its type is known, or the nodes in it."""
 
@@ -149,8 +151,8 @@ class X3dNode:
     def count_toward_work_limit(self, amount: int) -> None:
         """Add to the load's total work, and raise a LimitError if that passes the work limit.
 
-        The unit is one byte parsed, as in `LoadContext.count_toward_work_limit`. There is a limit because
-        USE and PROTO let a small file demand the same work any number of times.
+        The unit is one byte parsed, as in `LoadContext.count_toward_work_limit`. There is a limit
+        because USE and PROTO let a small file demand the same work any number of times.
         """
         self.document.context.count_toward_work_limit(amount, self.document.path, self.location)
 
@@ -302,3 +304,8 @@ class X3dNode:
             raise self.error(f"{name} has a number that is NaN or too large")
         self.note("NaN was replaced")
         return np.where(np.abs(values) <= limits.MAX_COORDINATE, values, 0)
+
+
+def shorten(name: str) -> str:
+    """Return a name from the file, cut to a length that can be quoted in a message."""
+    return name[:_MAX_QUOTED_NAME_LENGTH]

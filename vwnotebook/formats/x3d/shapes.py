@@ -1,4 +1,8 @@
-"""The conversion of X3D's Shape nodes, which pair a geometry with an appearance."""
+"""The conversion of X3D's Shape nodes, which pair a geometry with an appearance.
+
+A mesh that is far from the origin is moved there, for precision. Its "transform fields" then hold
+the `local_matrix` with which its Shape moves it back. For any other geometry they are empty.
+"""
 
 import functools
 
@@ -25,8 +29,9 @@ from .text import build_text
 from .textures import OBJECT_SPACE_MODES, TextureMapping, find_texture_transform, uv_matrix
 from .vertex_sets import VERTEX_SET_TYPES, read_vertex_set
 
-# For each geometry node that becomes a Mesh of its own, this has the function that reads it.
-_POLYGON_READERS = {
+# The reader for each type of node whose faces, lines or points are built from the file's arrays.
+# Primitives, 2D geometry and text are generated from a few parameters instead.
+_MESH_READERS = {
     "ElevationGrid": read_elevation_grid,
     "Extrusion": read_extrusion,
     **dict.fromkeys(VERTEX_SET_TYPES, read_vertex_set),
@@ -50,8 +55,9 @@ class ShapeBuilder:
         geometry_node = _find_geometry_node(node, appearance)
         if geometry_node is None:
             return None
-        self._bindings.fill_from_first_key(normal_node(geometry_node), "vector")
-        self._bindings.fill_from_first_key(coordinate_node(geometry_node), "point")
+        # A file may leave out the vectors that an interpolator supplies, but the mesh needs them.
+        self._bindings.overwrite_from_first_keyframe(normal_node(geometry_node), "vector")
+        self._bindings.overwrite_from_first_keyframe(coordinate_node(geometry_node), "point")
 
         has_faces = _has_faces(geometry_node)
         fields = self.appearances.shape_fields(
@@ -73,11 +79,11 @@ class ShapeBuilder:
     def _geometry_for(
         self,
         shape: X3dNode,
-        geometry: X3dNode,
+        geometry_node: X3dNode,
         appearance: X3dNode | None,
         shape_fields: FieldValues,
     ) -> tuple[Geometry | None, FieldValues]:
-        """Return a shape's geometry, and the fields that put the Shape in place.
+        """Return a shape's geometry, and its transform fields.
 
         Shapes share the result if they have the same geometry node and are textured alike.
         """
@@ -90,34 +96,40 @@ class ShapeBuilder:
 
         texture_transform = find_texture_transform(appearance)
         can_bake = self.appearances.can_bake_transform(
-            texture_transform, TextureMapping.from_geometry(geometry)
+            texture_transform, TextureMapping.from_geometry(geometry_node)
         )
+        # Each instance of a prototype has its own copies of the prototype's nodes. `canonical` is
+        # the first copy with equal fields, so using it as the cache's key lets them share a result.
         baked_transform = None
         if texture_transform and is_textured and can_bake:
             baked_transform = texture_transform.canonical
 
         # Instances of a prototype share their geometry, unless it is animated or a cheap primitive.
-        is_costly = geometry.type in _POLYGON_READERS or geometry.type in _PLANAR_TYPES
-        if is_costly and not any(map(self._bindings.is_animated, geometry.all_children())):
-            geometry = geometry.canonical
-        replaced = replaced_channels(shape, color_image)
-        return self._cached_geometry(geometry, is_textured, baked_transform, replaced)
+        is_costly = geometry_node.type in _MESH_READERS or geometry_node.type in _PLANAR_TYPES
+        if is_costly and not any(map(self._bindings.is_animated, geometry_node.all_children())):
+            geometry_node = geometry_node.canonical
+        replaced_by_texture = replaced_channels(shape, color_image)
+        return self._cached_geometry(
+            geometry_node, is_textured, baked_transform, replaced_by_texture
+        )
 
     def _build_geometry(
         self,
         node: X3dNode,
         is_textured: bool,
         texture_transform: X3dNode | None,
-        replaced: ReplacedChannels,
+        replaced_by_texture: ReplacedChannels,
     ) -> tuple[Geometry | None, FieldValues]:
-        """Return a geometry node's geometry, and the fields that put its Shape in place.
+        """Return a geometry node's geometry, and its transform fields.
 
-        `texture_transform` is baked into the uvs. A node that is not drawn gives None.
+        `texture_transform` is baked into the uvs. `replaced_by_texture` says which channels of the
+        vertex colours the texture replaces. A node that is not drawn gives None.
         """
         geometry: Geometry | None = None
         transform_fields: FieldValues = {}
-        if node.type in _POLYGON_READERS:
-            geometry, transform_fields = self._build_mesh(node, is_textured, replaced)
+        if node.type in _MESH_READERS:
+            assembled = self._build_mesh(node, is_textured, replaced_by_texture)
+            geometry, transform_fields = assembled.mesh, assembled.shape_fields
         elif node.type in GEOMETRY_2D_TYPES:
             geometry = build_geometry_2d(node)
         elif node.type == "Text":
@@ -131,12 +143,12 @@ class ShapeBuilder:
         return geometry, transform_fields
 
     def _build_mesh(
-        self, node: X3dNode, is_textured: bool, replaced: ReplacedChannels
+        self, node: X3dNode, is_textured: bool, replaced_by_texture: ReplacedChannels
     ) -> AssembledMesh:
-        """Build the mesh of a node whose type is in `_POLYGON_READERS`."""
-        polygons = _POLYGON_READERS[node.type](node)
+        """Build the mesh of a node whose type is in `_MESH_READERS`."""
+        polygons = _MESH_READERS[node.type](node)
         assembled = build_mesh(node, polygons, self._bindings, is_textured=is_textured)
-        _clear_replaced_colors(assembled.mesh, replaced)
+        _clear_replaced_colors(assembled.mesh, replaced_by_texture)
         generator_mode = TextureMapping.from_geometry(node).generator_mode
         if generator_mode in OBJECT_SPACE_MODES and len(assembled.mesh.triangles):
             _generate_uvs(assembled.mesh, generator_mode)
@@ -145,38 +157,41 @@ class ShapeBuilder:
 
 def _find_geometry_node(shape: X3dNode, appearance: X3dNode | None) -> X3dNode | None:
     """Return a Shape's first child that is neither its appearance nor metadata."""
+    # DEFAULT_CONTAINER has the XML children that do not say which of the fields they fill.
     for child in shape.nodes_in("geometry", DEFAULT_CONTAINER):
         if child is not appearance and not child.is_metadata:
             return child
     return None
 
 
-def _has_faces(geometry: X3dNode) -> bool:
-    return geometry.type not in _LINE_AND_POINT_SETS and not is_lines_or_points_2d(geometry)
+def _has_faces(geometry_node: X3dNode) -> bool:
+    return geometry_node.type not in _LINE_AND_POINT_SETS and not is_lines_or_points_2d(
+        geometry_node
+    )
 
 
-def _has_normals(geometry: X3dNode) -> bool:
-    normals = normal_node(geometry)
+def _has_normals(geometry_node: X3dNode) -> bool:
+    normals = normal_node(geometry_node)
     return normals is not None and normals.field_text("vector").strip() != ""
 
 
-def _has_vertex_alpha(geometry: X3dNode) -> bool:
-    colors = color_node(geometry)
+def _has_vertex_alpha(geometry_node: X3dNode) -> bool:
+    colors = color_node(geometry_node)
     if colors is None or colors.type != "ColorRGBA":
         return False
     return colors.field_text("color").strip() != ""
 
 
-def _clear_replaced_colors(mesh: Mesh, replaced: ReplacedChannels) -> None:
+def _clear_replaced_colors(mesh: Mesh, replaced_by_texture: ReplacedChannels) -> None:
     """Set to 1 the channels of the vertex colours that a texture replaces, so that it shows."""
-    if mesh.colors is None or not (replaced.rgb or replaced.alpha):
+    if mesh.colors is None or not (replaced_by_texture.rgb or replaced_by_texture.alpha):
         return
     colors = mesh.colors.copy()
-    if replaced.rgb:
+    if replaced_by_texture.rgb:
         colors[:, :3] = 1
-    if replaced.alpha:
+    if replaced_by_texture.alpha:
         colors[:, 3] = 1
-    has_no_effect = replaced.rgb and (colors == 1).all()
+    has_no_effect = replaced_by_texture.rgb and (colors == 1).all()
     set_colors(mesh, None if has_no_effect else colors, "vertex")
 
 
@@ -200,6 +215,6 @@ def _bake_texture_transform(
         return geometry
     node.count_toward_work_limit(len(mesh.uvs))
     uvs = transform_uvs(uv_matrix(texture_transform), mesh.uvs)
-    if node.type not in _POLYGON_READERS:
+    if node.type not in _MESH_READERS:
         mesh = mesh.copy()  # The mesh of a primitive or of text is generated, and may be shared.
     return mesh.update(uvs=uvs.clip(-limits.MAX_COORDINATE, limits.MAX_COORDINATE))

@@ -9,7 +9,7 @@ from PIL import Image
 from ... import transforms
 from ...shading.bitmap import Bitmap
 from ...transforms import Array
-from .document import ANGLE, X3dNode
+from .document import ANGLE, X3dNode, shorten
 
 TEXTURE_TYPES = ("ImageTexture", "PixelTexture", "MultiTexture", "MovieTexture")
 TEXTURE_TRANSFORM_TYPES = ("TextureTransform", "MultiTextureTransform")
@@ -45,7 +45,7 @@ class TextureMapping(NamedTuple):
             mode = coordinate_sets[0].read_string("mode", "SPHERE")
         if mode and mode not in OBJECT_SPACE_MODES and mode not in _EYE_SPACE_MODES:
             geometry.document.context.note(
-                f"TextureCoordinateGenerator's {mode[:60]} is replaced by the default mapping."
+                f"TextureCoordinateGenerator's {shorten(mode)} is replaced by the default mapping."
             )
             mode = ""
         if len(coordinate_sets) < 2:

@@ -1,6 +1,7 @@
-"""The memory that a stage needs, which is limited and decides how many lanes run at once.
+"""The memory that a shader stage needs, which is limited and decides how many lanes run at once.
 
-A lane is one vertex or fragment, of the many that the interpreter runs together.
+A stage is the vertex shader or the fragment shader. A lane is one vertex or fragment, of the many
+that the interpreter runs together.
 """
 
 from dataclasses import dataclass, field
@@ -16,7 +17,7 @@ _MAX_ARRAY_ELEMENTS = 1_000_000  # This is for all the distinct array types toge
 
 @dataclass
 class MemoryUse:
-    """Counts of the scalars that a stage stores.
+    """Counts of the scalars that a shader stage stores.
 
     Each `add_` method returns the error message for a limit that is now exceeded, or "".
     """
@@ -24,7 +25,10 @@ class MemoryUse:
     variables: int = 0
     """The scalars in variables, parameters and results, which every lane stores for itself."""
     temporaries: int = 0
-    """The scalars in the arrays and structures that expressions build for each lane."""
+    """The scalars in the arrays and structures that expressions build for each lane.
+
+    The checker in expressions.py adds to this directly, for each such expression. It has no limit.
+    """
     uniforms: int = 0
     """The scalars in uniforms, which all lanes share."""
     _array_elements: int = 0
@@ -49,7 +53,11 @@ class MemoryUse:
         return ""
 
     def add_array_type(self, element: Type, length: int) -> str:
-        """Count an array type, whose `Type` lists its elements even if no variable has it."""
+        """Count the elements of an array type, unless that type has been counted before.
+
+        A `Type` holds an entry for each element. So array types take up the checker's own memory,
+        even if no variable is declared with them.
+        """
         if (element, length) not in self._array_types:
             self._array_types.add((element, length))
             self._array_elements += length

@@ -15,12 +15,16 @@ class AnimationBase(Live):
     """The base class of Animation, with as much of it as a scene needs to know."""
 
     def _relinked(self, copies: CopiesById) -> Self:
-        """Return a copy of this animation that moves the copies of its targets."""
+        """Return a copy of this animation, for use in a copy of its scene.
+
+        `copies` has the copied objects by their originals' ids. The result animates those copies,
+        where this one animates the originals. Animation implements this.
+        """
         raise NotImplementedError
 
 
 def convert_animations(value: Iterable[object]) -> tuple[object, ...]:
-    """Convert a list of Animations to a tuple."""
+    """Convert a list of Animations to a tuple. Raise TypeError for a lone one, or other items."""
     if not isinstance(value, AnimationBase):
         animations = tuple(value)
         if all(isinstance(item, AnimationBase) for item in animations):

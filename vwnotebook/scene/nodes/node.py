@@ -1,7 +1,11 @@
 """`Node`, the base class of everything in a scene graph, and the list of all living nodes.
 
-A matrix's "parts", or TRS, are the translation, rotation and scaling (and any shear) into which it
-decomposes.
+A matrix's "parts" are the translation, rotation and scaling (and any shear) into which it
+decomposes. A node keeps them among its field values, where "_parts" has one of three states:
+
+- Missing: the transform has never been set, so the parts are those of the identity.
+- None: the matrix was set directly, and is decomposed when the parts are next needed.
+- A `Parts`: they are up to date.
 """
 
 import gc
@@ -26,10 +30,10 @@ from ..graph.placements import Instance, flatten
 
 N = TypeVar("N", bound="Node")
 
-_IDENTITY_TRS = Parts(
+_IDENTITY_PARTS = Parts(
     translation=(0.0, 0.0, 0.0), rotation=(0.0, 0.0, 0.0), scaling=(1.0, 1.0, 1.0), shear=np.eye(3)
 )
-_TRS_FIELDS = ("translation", "rotation", "scaling")
+_PART_FIELDS = ("translation", "rotation", "scaling")
 
 _node_numbers = itertools.count(1)
 _living_nodes: "weakref.WeakValueDictionary[int, Node]" = weakref.WeakValueDictionary()
@@ -53,6 +57,7 @@ def nodes(type: type[N] | None = None, name: str | None = None) -> list[N]:
     """
     # Another thread may make a node meanwhile, and `valuerefs` copies the list in one step.
     candidates: list[AnyNode] = [reference() for reference in _living_nodes.valuerefs()]
+    # The reference to a node that has just been freed gives None, which this also drops.
     matches: list[AnyNode] = [node for node in candidates if isinstance(node, type or Node)]
     return [node for node in matches if name is None or node.name == name]
 
@@ -79,24 +84,25 @@ class Node(links.GraphNode):
     to act on the vertices. Assigning `translation`, `rotation` or `scaling` replaces that part.
     """
 
+    # These three are computed from `local_matrix`, so they have no default of their own.
     translation = Derived(
-        None,
-        values.point,
-        "The position of the node's origin in its parent's space. The identity has (0, 0, 0).",
-        Control(position_span(2)),
+        default=None,
+        convert=values.point,
+        help="The position of the node's origin in its parent's space. The identity has (0, 0, 0).",
+        control=Control(position_span(radii=2)),
     )
     rotation = Derived(
-        None,
-        values.point,
-        "The node's rotation, in degrees about the fixed X, then Y, then Z axis. "
+        default=None,
+        convert=values.point,
+        help="The node's rotation, in degrees about the fixed X, then Y, then Z axis. "
         "The identity has (0, 0, 0).",
-        Control((-180, 180)),
+        control=Control((-180, 180)),
     )
     scaling = Derived(
-        None,
-        values.PerAxis(3),
-        "The scale factors along the node's own axes. The identity has (1, 1, 1).",
-        Control(_scaling_span),
+        default=None,
+        convert=values.PerAxis(3),
+        help="The scale factors along the node's own axes. The identity has (1, 1, 1).",
+        control=Control(_scaling_span),
     )
     draggable = Field(
         False, values.flag, "Whether the mouse can move the node in a live view.", ON_REQUEST
@@ -158,6 +164,8 @@ class Node(links.GraphNode):
     def instances(self) -> list[Instance]:
         """Return each visible placement at or below this node, depth first.
 
+        A placement, or instance, is one path to a node. A node in several groups has several.
+
         Returns
         -------
         list of (node, path, matrix)
@@ -182,12 +190,14 @@ class Node(links.GraphNode):
         offset = self._check_finite("translate", x, y, z)
         new_origin = (*offset, 1.0)
 
+        # This is `_post_multiply` by a translation, but faster, as only the last column changes.
         def translated() -> FieldValues:
             matrix = self.local_matrix.copy()
             matrix[:, 3] = matrix.dot(new_origin)
             matrix.setflags(write=False)
             return {"local_matrix": matrix}
 
+        # `_commit` calls the function under the lock, so another thread's edit cannot be lost.
         self._commit(translated)
         return self
 
@@ -281,7 +291,12 @@ class Node(links.GraphNode):
         _living_nodes[self._node_number] = self
 
     def _copy(self, copies: CopiesById) -> Self:
-        """Return a copy of this node, and add it to `copies`, which has those of its children."""
+        """Copy this one node, add the copy to `copies`, and return it.
+
+        The public `copy` calls this for each node of a subtree, children first. Subclasses extend
+        it to copy what they own. `_clone` is the first step: a shallow copy, which shares every
+        field value with the original and is not yet listed among the living nodes.
+        """
         clone = copies[id(self)] = self._clone()
         clone._register_copy()
         return clone
@@ -300,10 +315,12 @@ class Node(links.GraphNode):
 
     def _post_multiply(self, matrix: Array) -> Self:
         """Multiply `local_matrix` by a matrix on the right, under the lock, and return self."""
+        # Given a function, `_commit` reads and writes the matrix without releasing the lock.
         self._commit(lambda: {"local_matrix": values.frozen(self.local_matrix @ matrix)})
         return self
 
     def _derive(self, name: str) -> object:
+        """Return the value of `translation`, `rotation` or `scaling`, whichever is named."""
         if name == "translation":
             return values.Vector(self.local_matrix[:3, 3].tolist())
         return values.Vector(getattr(decomposition_of(self), name))
@@ -312,33 +329,33 @@ class Node(links.GraphNode):
         """Store the fields, and keep the matrix in agreement with its parts.
 
         The parts are kept as they were assigned, under "_parts", since a matrix does not say which
-        angles made it. None there means that they are still to be worked out from the matrix.
+        angles made it. Setting only the matrix makes them stale, which None there records.
         """
-        if not fields.keys().isdisjoint(_TRS_FIELDS):
-            fields = self._with_trs_composed(fields)
+        if not fields.keys().isdisjoint(_PART_FIELDS):
+            fields = self._with_parts_composed(fields)
         elif "local_matrix" in fields:
             fields = fields | {"_parts": None}
         super()._store(fields)
 
-    def _with_trs_composed(self, fields: FieldValues) -> FieldValues:
+    def _with_parts_composed(self, fields: FieldValues) -> FieldValues:
         """Return the fields with any translation, rotation and scaling turned into a matrix."""
         fields = fields.copy()
-        new_trs = {name: fields.pop(name) for name in _TRS_FIELDS if name in fields}
+        new_parts = {name: fields.pop(name) for name in _PART_FIELDS if name in fields}
         parts: Parts | None
         if "local_matrix" in fields:
             matrix, parts = fields["local_matrix"], None
         else:
-            matrix, parts = self.local_matrix, self._field_values.get("_parts", _IDENTITY_TRS)
+            matrix, parts = self.local_matrix, self._field_values.get("_parts", _IDENTITY_PARTS)
 
-        if new_trs.keys() == {"translation"}:  # This needs no decomposition.
+        if new_parts.keys() == {"translation"}:  # This needs no decomposition.
             matrix = matrix.copy()
-            matrix[:3, 3] = new_trs["translation"]
+            matrix[:3, 3] = new_parts["translation"]
             if parts is not None:
-                parts = parts._replace(**new_trs)
+                parts = parts._replace(**new_parts)
         else:
             if parts is None:
                 parts = transforms.decompose(matrix)
-            parts = parts._replace(**new_trs)
+            parts = parts._replace(**new_parts)
             matrix = transforms.compose(parts)
         return fields | {"local_matrix": values.frozen(matrix), "_parts": parts}
 
@@ -346,7 +363,7 @@ class Node(links.GraphNode):
 def decomposition_of(node: Node) -> Parts:
     """Return a node's matrix decomposed, with any angles and factors just as they were assigned."""
     with changes.lock:
-        parts: Parts | None = node._field_values.get("_parts", _IDENTITY_TRS)
+        parts: Parts | None = node._field_values.get("_parts", _IDENTITY_PARTS)
         if parts is None:
             parts = node._field_values["_parts"] = transforms.decompose(node.local_matrix)
     return parts
