@@ -116,3 +116,13 @@ def test_the_stored_glyph_outlines_match_the_font():
     with np.load(tracer["OUTLINES"]) as stored:
         for name, table in tracer["traced"]().items():
             assert np.array_equal(stored[name], table)
+
+
+def test_no_public_signature_is_too_long_to_read_in_help():
+    for name in vw.__all__:
+        owner = getattr(vw, name)
+        for member_name, member in [(name, owner), *inspect.getmembers_static(owner)]:
+            member = getattr(member, "__func__", member)  # of a class or static method
+            is_ours = str(getattr(member, "__module__", "")).startswith("vwnotebook")
+            if inspect.isroutine(member) and is_ours and not member_name.startswith("_"):
+                assert "_SupportsArray" not in str(inspect.signature(member)), (name, member_name)

@@ -1,5 +1,7 @@
 """The public functions `render`, `save` and `cast_rays`, which take whatever `show` takes."""
 
+from __future__ import annotations
+
 from typing import Any
 
 import numpy as np

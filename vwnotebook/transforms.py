@@ -4,6 +4,8 @@ They are right-handed, are for column vectors (`matrix @ point`), and are float6
 Angles are in degrees.
 """
 
+from __future__ import annotations
+
 import math
 from typing import Any, NamedTuple
 

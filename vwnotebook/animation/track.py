@@ -3,6 +3,8 @@
 js/src/animation/sampling.ts interpolates the keyframes in the same manner in the browser.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any

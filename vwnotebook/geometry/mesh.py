@@ -11,6 +11,8 @@ these private keys beside its fields:
 - "_notes" is its notes on arrays that it may have misread, by subject.
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Any, Self
 
@@ -18,7 +20,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..fields import changes, values
-from ..fields.controls import ON_REQUEST
+from ..fields.controls import CONTROL_ON_REQUEST
 from ..fields.field import Derived, Field, FieldError
 from ..fields.live import Live, without_none
 from ..fields.values import FieldValues
@@ -45,7 +47,7 @@ class Geometry(Live):
     """The base class of what a Shape draws: a Mesh, or a primitive such as a Box."""
 
     @property
-    def mesh(self) -> "Mesh":
+    def mesh(self) -> Mesh:
         """The geometry as a Mesh of vertices and indices."""
         raise NotImplementedError
 
@@ -110,7 +112,7 @@ class Mesh(Geometry):
         None,
         VERTEX_OR_FACE,
         'Whether `colors` are per "vertex" or per "face". With None, their number decides.',
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     morphs = Field(
         None,
@@ -166,7 +168,7 @@ class Mesh(Geometry):
         self._update_notes(notes)
 
     @classmethod
-    def grid(cls, x: ArrayLike, y: ArrayLike, z: ArrayLike, **fields: Any) -> "Mesh":
+    def grid(cls, x: ArrayLike, y: ArrayLike, z: ArrayLike, **fields: Any) -> Mesh:
         """Create a mesh of quads through a grid of points, as Matplotlib's `plot_surface` does.
 
         Parameters
@@ -194,11 +196,11 @@ class Mesh(Geometry):
         return cls(points, grid_quads(height, width), **fields)
 
     @property
-    def mesh(self) -> "Mesh":
+    def mesh(self) -> Mesh:
         """The mesh itself, so that every geometry has a `mesh`."""
         return self
 
-    def copy(self) -> "Mesh":
+    def copy(self) -> Mesh:
         """Return a mesh with the same arrays, which can be edited without changing this one."""
         duplicate = Mesh.__new__(Mesh)
         duplicate._field_values.update(self._field_values)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..fields import values
-from ..fields.controls import ON_REQUEST
+from ..fields.controls import CONTROL_ON_REQUEST
 from ..fields.field import Field
 from ..fields.live import without_none
 from ..transforms import Array
@@ -45,25 +45,25 @@ class Text(Primitive):
         "left",
         values.Choice("left", "center", "right"),
         'The part of each line that is at x = 0: its "left", "center" or "right".',
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     align = Field(
         "baseline",
         values.Choice("baseline", "top", "center", "bottom"),
         'The part of the text that is at y = 0: its first "baseline", "top", "center" or "bottom".',
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     lengths = Field(
         (),
         values.ListOf(values.Between(0)),
         "The width to stretch each line to, in the shape's units. With 0, a line keeps its width.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     max_extent = Field(
         0,
         values.Between(0),
         "The width that wider text is squeezed to, in the shape's units. 0 means no limit.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
 
     def __init__(self, string: str | None = None, **fields: object) -> None:

@@ -1,5 +1,7 @@
 """The meshes of lines that helpers are drawn with, and the names on their axes."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 import numpy as np

@@ -1,5 +1,7 @@
 """The check that two meshes have the same vertices and faces."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any

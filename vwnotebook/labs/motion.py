@@ -1,5 +1,7 @@
 """Checks of how nodes move, which run a view's handlers through simulated time."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Callable
 

@@ -4,6 +4,8 @@ The *goal* is the reference picture. A *placement* is one occurrence of a node i
 as a shared node has several.
 """
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterator
 

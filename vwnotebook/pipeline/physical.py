@@ -4,6 +4,8 @@ N is the unit normal. L and V are the unit vectors to the light and to the viewe
 vector halfway between those two. Colours are in linear light until they are tone mapped.
 """
 
+from __future__ import annotations
+
 import math
 from collections.abc import Sequence
 

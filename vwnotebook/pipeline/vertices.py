@@ -1,5 +1,7 @@
 """The transforms that take a vertex from its object to the window, and the back-face test."""
 
+from __future__ import annotations
+
 import numpy as np
 from numpy.typing import ArrayLike
 

@@ -43,7 +43,8 @@ def show(
     root : path, optional
         The folder under which a model's side files may be read, as for `load`.
     **fields
-        Each goes to whichever of the viewer, scene, shapes or new mesh has a field of that name.
+        Each goes to whichever of the Viewer, Scene, Shapes or new Mesh has a field of that name;
+        see the help of those classes.
         `color` and `opacity` (0 to 1) go to the materials.
 
     Returns

@@ -14,11 +14,7 @@ import numpy as np
 
 from ...animation.evaluate import animations_in
 from ...animation.track import Track
-from ...geometry.algorithms.duplicate_faces import (
-    classify_borders,
-    find_back_to_back,
-    group_by_plane,
-)
+from ...geometry.algorithms.back_to_back import classify_borders, find_back_to_back, group_by_plane
 from ...geometry.algorithms.welding import hash_rows, mix_bits
 from ...geometry.mesh import Mesh, mesh_data_of, select_triangles
 from ...scene.graph.placements import Placements

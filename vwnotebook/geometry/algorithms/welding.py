@@ -60,7 +60,7 @@ def _first_equal_keys(keys: Array) -> Array:
 
 
 def unique_rows(table: Array) -> tuple[Array, Array]:
-    """Return a table's unique rows in their first order, and each row's index among them."""
+    """Return a table's unique rows as they first appear, and each row's index among them."""
     first_equal = weld(table)
     is_first = first_equal == np.arange(len(first_equal), dtype=np.int32)
     return table[is_first], (np.cumsum(is_first, dtype=np.int32) - 1)[first_equal]

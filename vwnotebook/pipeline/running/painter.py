@@ -3,6 +3,8 @@
 Window coordinates here are in samples, of which a pixel has `stages.samples` along each side.
 """
 
+from __future__ import annotations
+
 import functools
 import math
 from collections.abc import Callable, Iterable

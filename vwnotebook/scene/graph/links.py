@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from ...fields import changes, values
-from ...fields.controls import ON_REQUEST
+from ...fields.controls import CONTROL_ON_REQUEST
 from ...fields.field import Field, FieldError, describe
 from ...fields.values import FieldValues
 from ...geometry.mesh_data import MeshData
@@ -52,7 +52,7 @@ class GraphNode(Messenger):
         True,
         values.flag,
         "Whether the node is drawn. False also hides all that is below it, lights too.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     local_matrix = Field(
         IDENTITY, values.affine, "The matrix from the node's own space to its parent's."

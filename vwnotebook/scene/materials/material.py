@@ -7,7 +7,7 @@ import math
 from typing import Any, ClassVar, Self, TypeVar
 
 from ...fields import values
-from ...fields.controls import ON_REQUEST, Control
+from ...fields.controls import CONTROL_ON_REQUEST, Control
 from ...fields.field import Derived, Field
 from ...fields.live import Live
 from ...fields.values import ColorLike, FieldValues
@@ -58,14 +58,14 @@ class MaterialBase(Live):
         True,
         values.flag,
         "Whether lights affect the material. False draws the diffuse or base colour as it is.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     alpha_mode = Field(
         "blend",
         values.Choice("blend", "mask", "opaque"),
         'How alpha is used: "blend" makes the surface translucent, "mask" draws it only where '
         'alpha is at least `alpha_cutoff`, and "opaque" ignores alpha.',
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     alpha_cutoff = Field(
         0.5,
@@ -77,7 +77,7 @@ class MaterialBase(Live):
         False,
         values.flag,
         'Whether `opacity` fades the surface even when `alpha_mode` is "mask" or "opaque".',
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     opacity_map = _map_field(
         "An image whose alpha multiplies the opacity. If it has no alpha, its green is used."
@@ -103,7 +103,7 @@ class MaterialBase(Live):
         "linear",
         FILTERS,
         'How maps that are not Textures are sampled: "linear" is smooth, and "nearest" is blocky.',
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
 
     _COLOR_FIELD: ClassVar[str]
@@ -169,7 +169,7 @@ class Material(MaterialBase):
         1,
         _FRACTION,
         "The fraction of a vertex colour that takes the place of `ambient`.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     texture = _map_field("An image that multiplies the colour, as `texture_mode` says.")
     texture_mode = Field(
@@ -177,7 +177,7 @@ class Material(MaterialBase):
         values.Choice("modulate", "diffuse"),
         'What the texture tints: "modulate" is the whole lit colour, as in OpenGL, and "diffuse" '
         "spares highlights and emission. A material with an emission map always spares them.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
 
     _COLOR_FIELD = "diffuse"
@@ -216,7 +216,7 @@ class PhysicalMaterial(MaterialBase):
         1,
         _FRACTION,
         "A factor by which a non-metal's reflections are multiplied, at every angle.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     emission_strength = Field(
         1,
@@ -225,7 +225,10 @@ class PhysicalMaterial(MaterialBase):
         Control((0, 10), shown_by_default=False),
     )
     occlusion_strength = Field(
-        1, _FRACTION, "How much the occlusion map counts, from not at all to fully.", ON_REQUEST
+        1,
+        _FRACTION,
+        "How much the occlusion map counts, from not at all to fully.",
+        CONTROL_ON_REQUEST,
     )
     base_color_map = _map_field("An image that multiplies the base colour and the opacity.")
     metallic_map = _map_field("An image whose blue multiplies `metallic`.")

@@ -1,5 +1,7 @@
 """`Camera`, the node that says where a picture is taken from, and with what projection."""
 
+from __future__ import annotations
+
 import math
 from typing import Self
 
@@ -8,7 +10,13 @@ from numpy.typing import ArrayLike
 
 from ... import transforms
 from ...fields import changes, values
-from ...fields.controls import ON_REQUEST, Control, SceneSphere, Span, position_span
+from ...fields.controls import (
+    CONTROL_ON_REQUEST,
+    Control,
+    SceneBoundingSphere,
+    Span,
+    position_slider_range,
+)
 from ...fields.field import Conflict, Derived, Field, FieldError, describe
 from ...fields.live import without_none
 from ...fields.values import FieldValues, UserValue, Vector
@@ -50,14 +58,14 @@ def _distance_span(low: float, high: float) -> Span:
     That length is the camera's distance or the scene's radius, whichever is greater.
     """
 
-    def span(camera: "Camera", _value: object, sphere: SceneSphere) -> tuple[float, float]:
+    def span(camera: Camera, _value: object, sphere: SceneBoundingSphere) -> tuple[float, float]:
         size = max(camera.distance, sphere.radius)
         return low * size, high * size
 
     return span
 
 
-def _eye_span(camera: "Camera", _eye: object, sphere: SceneSphere) -> tuple[Array, Array]:
+def _eye_span(camera: Camera, _eye: object, sphere: SceneBoundingSphere) -> tuple[Array, Array]:
     """Return the ends of the eye's three sliders, which lie to either side of the target."""
     offset = 2 * max(camera.distance, sphere.radius)
     return camera.target - offset, camera.target + offset
@@ -97,7 +105,7 @@ class Camera(Node):
         (0, 0, 0),
         values.point,
         "The point that the camera looks at and orbits about, in its parent's space.",
-        Control(position_span(1)),
+        Control(position_slider_range(1)),
     )
     up = Field(
         _DEFAULT_UP,
@@ -115,7 +123,7 @@ class Camera(Node):
         False,
         values.flag,
         "Whether `fovy` spans the width of a view that is taller than it is wide, as in X3D.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     near = Field(
         None,
@@ -138,10 +146,13 @@ class Camera(Node):
         "perspective",
         values.Choice("perspective", "orthographic"),
         "The kind of projection. Orthographic shows as much as perspective does at the target.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     default = Field(
-        True, values.flag, "Whether a picture that is given no camera may use this one.", ON_REQUEST
+        True,
+        values.flag,
+        "Whether a picture that is given no camera may use this one.",
+        CONTROL_ON_REQUEST,
     )
 
     def __init__(

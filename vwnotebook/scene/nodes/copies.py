@@ -1,5 +1,7 @@
 """Shapes that draw one geometry many times, by instancing."""
 
+from __future__ import annotations
+
 import functools
 
 import numpy as np
@@ -7,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from ... import quaternions
 from ...fields import values
-from ...fields.controls import Control, SceneSphere
+from ...fields.controls import Control, SceneBoundingSphere
 from ...fields.field import Conflict, Derived, Field, describe
 from ...fields.live import without_none
 from ...fields.values import FieldValues, UserValue
@@ -244,7 +246,7 @@ def _arrow_mesh() -> Mesh:
     return make_read_only(mesh, "Arrows")  # An attempt to edit it is told that Arrows made it.
 
 
-def _longest_length(arrows: "Arrows", _sphere: SceneSphere) -> float:
+def _longest_length(arrows: Arrows, _sphere: SceneBoundingSphere) -> float:
     """Return the length at which the longest arrow is drawn, or 1 if none is drawn."""
     if arrows.length is not None:
         return arrows.length
@@ -254,7 +256,7 @@ def _longest_length(arrows: "Arrows", _sphere: SceneSphere) -> float:
     return longest if longest > 0 else 1.0
 
 
-def _widest_radius(arrows: "Arrows", sphere: SceneSphere) -> float:
+def _widest_radius(arrows: Arrows, sphere: SceneBoundingSphere) -> float:
     """Return the radius of the longest arrow's shaft, for arrows whose `radius` is None."""
     return _SHAFT_RADIUS * _longest_length(arrows, sphere)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from ...fields import changes, values
-from ...fields.controls import ON_REQUEST
+from ...fields.controls import CONTROL_ON_REQUEST
 from ...fields.field import Derived, Field, describe, suggestion
 from ...fields.values import FieldValues, UserValue
 from ...shading import fog
@@ -292,33 +292,36 @@ class Scene(Group):
     """
 
     ambient = Field(
-        (0.2, 0.2, 0.2), values.color, "The ambient light, which reaches everything.", ON_REQUEST
+        (0.2, 0.2, 0.2),
+        values.color,
+        "The ambient light, which reaches everything.",
+        CONTROL_ON_REQUEST,
     )
     background: Field[Any] = Field(
         None,
         values.Optional(fog.background),
         'What is behind the shapes: a colour, "transparent", "environment" or an equirectangular '
         "image. None picks a colour that the model stands out from.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     headlight = Field(
         "auto",
         values.Choice("auto", True, False),
         'Whether a light shines from the eye. "auto" has it on only while no other light is on.',
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     local_viewer = Field(
         True,
         values.flag,
         "Whether highlights are seen from the eye's position. False sees them from far along the "
         "eye's +Z axis.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     up = Field(
         "y",
         values.Choice("y", "z"),
         "The axis that is up when a view frames the scene and orbits it. No coordinates change.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     clip_planes = Field(
         (),
@@ -336,19 +339,19 @@ class Scene(Group):
         1,
         values.positive,
         "A factor by which the light on physical materials is multiplied.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     tone_mapping = Field(
         None,
         values.Choice(None, "neutral", "aces", "reinhard"),
         "The curve that rolls off the brightest colours of physical materials. None clips them.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     headlight_lux = Field(
         math.pi,
         values.Between(0),
         "The headlight's illuminance on physical materials, in lux. X3D's headlight gives 1.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     fog = Field(
         None,

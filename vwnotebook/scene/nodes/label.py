@@ -1,9 +1,11 @@
 """`Label`, a node that writes text over the picture."""
 
+from __future__ import annotations
+
 from numpy.typing import ArrayLike
 
 from ...fields import values
-from ...fields.controls import ON_REQUEST, Control, position_span
+from ...fields.controls import CONTROL_ON_REQUEST, Control, position_slider_range
 from ...fields.field import Derived, Field, FieldError, describe
 from ...fields.live import without_none
 from ...fields.values import FieldValues, UserValue
@@ -27,20 +29,20 @@ class Label(Node):
         None,
         values.location,
         "The point that is labelled, in the parent's space. It is the same as `translation`.",
-        Control(position_span(2)),
+        Control(position_slider_range(2)),
     )
     color = Field(
         None,
         values.Optional(values.color),
         "The text's colour. None picks one that stands out from the background.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     size = Field(FONT_SIZE, values.Between(4, 200), "The font size, in pixels.", Control((6, 48)))
     side = Field(
         "center",
         values.Choice(*SIDES),
         "The side of its position on which the text stands, in the picture.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
 
     def __init__(

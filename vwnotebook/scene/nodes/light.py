@@ -1,7 +1,7 @@
 """`Light`, the node for directional, point and spot lights."""
 
 from ...fields import values
-from ...fields.controls import ON_REQUEST, Control, SceneSphere
+from ...fields.controls import CONTROL_ON_REQUEST, Control, SceneBoundingSphere
 from ...fields.field import Field, describe
 from ..graph.drawable import Drawable
 from .node import Node
@@ -11,13 +11,15 @@ EQUATIONS = values.Choice("opengl", "x3d", "gltf")
 _CUTOFF_OF_NO_CONE = 180  # As in OpenGL, this `spot_cutoff` in degrees makes a point light.
 
 
-def _intensity_span(_light: "Light", intensity: float, _sphere: SceneSphere) -> tuple[float, float]:
+def _intensity_span(
+    _light: "Light", intensity: float, _sphere: SceneBoundingSphere
+) -> tuple[float, float]:
     """Return the ends of the intensity's slider: 0, and three times its value but at least 2."""
     return 0, max(3 * intensity, 2)
 
 
 def _attenuation_span(
-    _light: "Light", _attenuation: object, sphere: SceneSphere
+    _light: "Light", _attenuation: object, sphere: SceneBoundingSphere
 ) -> tuple[float, tuple[float, ...]]:
     """Return the ends of the three sliders. Each term can reach 2 at the scene's radius."""
     return 0, (2, 2 / sphere.radius, 2 / sphere.radius**2)
@@ -49,7 +51,7 @@ class Light(Node):
         (0, 0, 1, 0),
         values.homogeneous,
         "The light's position (x, y, z, 1), or the direction towards a distant light (x, y, z, 0), "
-        "in the node's own space.",
+        "in the node's own space. Three numbers mean a position.",
     )
     spot_direction = Field(
         (0, 0, -1),
@@ -97,7 +99,10 @@ class Light(Node):
         ),
     )
     scoped = Field(
-        False, values.flag, "Whether the light shines only on what is below its parent.", ON_REQUEST
+        False,
+        values.flag,
+        "Whether the light shines only on what is below its parent.",
+        CONTROL_ON_REQUEST,
     )
     equation = Field(
         "opengl",
@@ -105,7 +110,7 @@ class Light(Node):
         "The standard whose lighting equation is used. X3D's measures d in the light's own space, "
         "never brightens by attenuation, and lets highlights pass the edge of the shadow. "
         "glTF's fades smoothly to the radius and the cutoff.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
 
     def drawable(self) -> Drawable:

@@ -8,6 +8,8 @@ decomposes. A node keeps them among its field values, where "_parts" has one of 
 - A `Parts`: they are up to date.
 """
 
+from __future__ import annotations
+
 import gc
 import itertools
 import weakref
@@ -19,7 +21,13 @@ from numpy.typing import ArrayLike
 
 from ... import transforms
 from ...fields import changes, values
-from ...fields.controls import ON_REQUEST, Control, SceneSphere, position_span, size_span
+from ...fields.controls import (
+    CONTROL_ON_REQUEST,
+    Control,
+    SceneBoundingSphere,
+    position_slider_range,
+    size_slider_range,
+)
 from ...fields.field import Derived, Field, FieldError, describe
 from ...fields.values import FieldValues, UserValue
 from ...geometry.bounding_volumes import bounds
@@ -36,7 +44,7 @@ _IDENTITY_PARTS = Parts(
 _PART_FIELDS = ("translation", "rotation", "scaling")
 
 _node_numbers = itertools.count(1)
-_living_nodes: "weakref.WeakValueDictionary[int, Node]" = weakref.WeakValueDictionary()
+_living_nodes: weakref.WeakValueDictionary[int, Node] = weakref.WeakValueDictionary()
 """The nodes that have not been freed, by their `_node_number`, which rises as they are made."""
 
 
@@ -71,9 +79,11 @@ def unregister(node: N) -> N:
     return node
 
 
-def _scaling_span(node: "Node", scaling: ArrayLike, sphere: SceneSphere) -> tuple[float, float]:
+def _scaling_span(
+    node: Node, scaling: ArrayLike, sphere: SceneBoundingSphere
+) -> tuple[float, float]:
     """Return the ends of the sliders for `scaling`, which start at 0."""
-    _low, high = size_span(node, scaling, sphere)
+    _low, high = size_slider_range(node, scaling, sphere)
     return 0, high
 
 
@@ -89,7 +99,7 @@ class Node(links.GraphNode):
         default=None,
         convert=values.point,
         help="The position of the node's origin in its parent's space. The identity has (0, 0, 0).",
-        control=Control(position_span(radii=2)),
+        control=Control(position_slider_range(radii=2)),
     )
     rotation = Derived(
         default=None,
@@ -105,7 +115,10 @@ class Node(links.GraphNode):
         control=Control(_scaling_span),
     )
     draggable = Field(
-        False, values.flag, "Whether the mouse can move the node in a live view.", ON_REQUEST
+        False,
+        values.flag,
+        "Whether the mouse can move the node in a live view.",
+        CONTROL_ON_REQUEST,
     )
 
     _node_number: int

@@ -1,5 +1,7 @@
 """The spherical coordinates of a camera's eye about its target."""
 
+from __future__ import annotations
+
 import math
 from typing import NamedTuple
 
@@ -26,7 +28,7 @@ class Orbit(NamedTuple):
     """The distance from the target."""
 
     @classmethod
-    def of(cls, eye: Vector, target: Vector, up: Vector) -> "Orbit":
+    def of(cls, eye: Vector, target: Vector, up: Vector) -> Orbit:
         """Return the spherical coordinates of an eye about a target, with `up` as the pole."""
         x, y, z = (_orbit_axes(up) @ (eye - target)).tolist()
         return cls(

@@ -1,5 +1,7 @@
 """`Polyline`, a shape that draws a line through points."""
 
+from __future__ import annotations
+
 import numpy as np
 from numpy.typing import ArrayLike
 

@@ -3,7 +3,7 @@
 from typing import Any, Self
 
 from ...fields import changes, values
-from ...fields.controls import ON_REQUEST, Control
+from ...fields.controls import CONTROL_ON_REQUEST, Control
 from ...fields.field import Conflict, Derived, Field, describe
 from ...fields.live import cache_of
 from ...fields.values import ColorLike, FieldValues, UserValue
@@ -97,7 +97,7 @@ class Shape(Node):
         values.color,
         "The material's diffuse or base colour. Assigning it gives the shape a recoloured copy of "
         "the material, so other shapes do not change.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     back_material = Field(
         None,
@@ -105,29 +105,35 @@ class Shape(Node):
         "The material or colour of the back faces. None uses `material` for both sides.",
     )
     casts_shadow = Field(
-        True, values.flag, "Whether the shape casts shadows, if its material is lit.", ON_REQUEST
+        True,
+        values.flag,
+        "Whether the shape casts shadows, if its material is lit.",
+        CONTROL_ON_REQUEST,
     )
     draw_mode = Field(
         "solid",
         values.Choice("solid", "wireframe", "points"),
         "Whether the faces are filled, or only their edges or their vertices are drawn.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     normal_mode = Field(
         "auto",
         values.Choice("auto", "vertex", "face"),
         'The normals that are used: "auto" is the geometry\'s own, "vertex" is the mean of all '
         'faces at a position, and "face" is flat.',
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     shading = Field(
         "phong",
         values.Choice("phong", "gouraud"),
         'Where lighting is worked out: "phong" is at each pixel, and "gouraud" at each vertex.',
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     cull_back_faces = Field(
-        False, values.flag, "Whether faces that point away from the eye are left out.", ON_REQUEST
+        False,
+        values.flag,
+        "Whether faces that point away from the eye are left out.",
+        CONTROL_ON_REQUEST,
     )
     shader = Field(
         None,
@@ -138,7 +144,7 @@ class Shape(Node):
         False,
         values.flag_or_color,
         "Whether lines are drawn along the edges of a solid's faces, or the colour of those lines.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     scalars: Field[Any] = Field(
         None,
@@ -150,14 +156,14 @@ class Shape(Node):
         None,
         VERTEX_OR_FACE,
         "Whether the scalars belong to vertices or to faces. None tells that from their number.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     colormap = Field(
         color_mapping.DEFAULT_COLORMAP,
         color_mapping.colormap,
         'The colour map for the scalars: a name such as "coolwarm", a list of colours, or a '
         "Matplotlib colour map.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     limits = Field(
         None,
@@ -184,7 +190,7 @@ class Shape(Node):
         (),
         values.ListOf(values.finite),
         "The weight of each morph target in `mesh.morphs`: 0 for none of it, and 1 for all.",
-        ON_REQUEST,
+        CONTROL_ON_REQUEST,
     )
     line_width = Field(
         1, _convert_pixel_width, "The width of lines and edges, in pixels.", _PIXEL_WIDTH_CONTROL

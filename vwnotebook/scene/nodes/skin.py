@@ -1,5 +1,7 @@
 """`Skin`, which ties a mesh's vertices to joints."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 import numpy as np

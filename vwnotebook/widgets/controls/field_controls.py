@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ...fields import values
-from ...fields.controls import Control, SceneSphere, size_span
+from ...fields.controls import Control, SceneBoundingSphere, size_slider_range
 from ...fields.live import Live
 from ...scene.nodes.shape import Shape
 from ...shading import fog
@@ -63,7 +63,7 @@ class EditableField:
 
         return Binding(control, lambda: self.read()[index], write)
 
-    def slider_range(self, value: ArrayLike, extent: SceneSphere) -> tuple[Any, Any]:
+    def slider_range(self, value: ArrayLike, extent: SceneBoundingSphere) -> tuple[Any, Any]:
         """Return a slider's low and high end. Each is a number, or one for each component."""
         span = self.hints.span
         if isinstance(span, tuple):
@@ -75,10 +75,10 @@ class EditableField:
         number_converter = getattr(self.converter, "component", self.converter)
         if isinstance(number_converter, values.Between) and number_converter.high < math.inf:
             return number_converter.low, number_converter.high
-        return size_span(self.owner, value, extent)
+        return size_slider_range(self.owner, value, extent)
 
 
-RowFactory = Callable[[EditableField, SceneSphere], list[Row]]
+RowFactory = Callable[[EditableField, SceneBoundingSphere], list[Row]]
 """A function that makes the rows of controls for a field, given the extent of its scene."""
 
 
@@ -99,28 +99,28 @@ def row_factory_for(field: EditableField) -> RowFactory | None:
     return None
 
 
-def _flag_rows(field: EditableField, _extent: SceneSphere) -> list[Row]:
+def _flag_rows(field: EditableField, _extent: SceneBoundingSphere) -> list[Row]:
     """Make a checkbox."""
     return [[field.bind(Checkbox(field.label))]]
 
 
-def _flag_or_color_rows(field: EditableField, _extent: SceneSphere) -> list[Row]:
+def _flag_or_color_rows(field: EditableField, _extent: SceneBoundingSphere) -> list[Row]:
     """Make a checkbox, which is also ticked while the value is a colour."""
     return [[Binding(Checkbox(field.label), lambda: bool(field.read()), field.write)]]
 
 
-def _choice_rows(field: EditableField, _extent: SceneSphere) -> list[Row]:
+def _choice_rows(field: EditableField, _extent: SceneBoundingSphere) -> list[Row]:
     """Make a menu."""
     return [[field.bind(Menu(field.label, field.converter.options))]]
 
 
-def _count_rows(field: EditableField, _extent: SceneSphere) -> list[Row]:
+def _count_rows(field: EditableField, _extent: SceneBoundingSphere) -> list[Row]:
     """Make a slider of whole numbers."""
     high = min(field.converter.high, _MAX_INT_SLIDER_END)
     return [[field.bind(IntSlider(field.label, field.converter.low, high))]]
 
 
-def _number_rows(field: EditableField, extent: SceneSphere) -> list[Row]:
+def _number_rows(field: EditableField, extent: SceneBoundingSphere) -> list[Row]:
     """Make a slider, and a checkbox that sets the value to None if the hints ask for one."""
     get_automatic_value = field.hints.unset
 
@@ -141,7 +141,7 @@ def _number_rows(field: EditableField, extent: SceneSphere) -> list[Row]:
     return [row]
 
 
-def _vector_rows(field: EditableField, extent: SceneSphere) -> list[Row]:
+def _vector_rows(field: EditableField, extent: SceneBoundingSphere) -> list[Row]:
     """Make a slider for each component."""
     get_automatic_value = field.hints.unset
 
@@ -173,7 +173,7 @@ def _vector_rows(field: EditableField, extent: SceneSphere) -> list[Row]:
     return [[bind(index, slider)] for index, slider in enumerate(sliders)]
 
 
-def _morph_weight_rows(field: EditableField, _extent: SceneSphere) -> list[Row]:
+def _morph_weight_rows(field: EditableField, _extent: SceneBoundingSphere) -> list[Row]:
     """Make a slider for each morph target, and have `field.read` give 0 for missing weights."""
     assert isinstance(field.owner, Shape)
     morphs = field.owner.mesh.morphs
@@ -190,7 +190,7 @@ def _morph_weight_rows(field: EditableField, _extent: SceneSphere) -> list[Row]:
     ]
 
 
-def _color_rows(field: EditableField, _extent: SceneSphere) -> list[Row]:
+def _color_rows(field: EditableField, _extent: SceneBoundingSphere) -> list[Row]:
     """Make a colour picker that leaves alpha as it is."""
 
     def write(css_color: str) -> None:
@@ -200,7 +200,7 @@ def _color_rows(field: EditableField, _extent: SceneSphere) -> list[Row]:
     return [[Binding(ColorPicker(field.label), lambda: values.css(field.read()), write)]]
 
 
-def _homogeneous_rows(field: EditableField, extent: SceneSphere) -> list[Row]:
+def _homogeneous_rows(field: EditableField, extent: SceneBoundingSphere) -> list[Row]:
     """Make sliders for (x, y, z), and a checkbox that chooses a direction (w = 0) or a point."""
     centre, radius = extent
     sliders = [FloatSlider(f"{field.label} {axis}", *_DIRECTION_RANGE) for axis in "xyz"]
@@ -231,12 +231,12 @@ def _homogeneous_rows(field: EditableField, extent: SceneSphere) -> list[Row]:
     return [[checkbox], *slider_rows]
 
 
-def _clip_plane_rows(field: EditableField, extent: SceneSphere) -> list[Row]:
+def _clip_plane_rows(field: EditableField, extent: SceneBoundingSphere) -> list[Row]:
     """Make a slider for each clipping plane."""
     return [[_bind_plane_distance(field, index, extent)] for index in range(len(field.read()))]
 
 
-def _bind_plane_distance(field: EditableField, index: int, extent: SceneSphere) -> Binding:
+def _bind_plane_distance(field: EditableField, index: int, extent: SceneBoundingSphere) -> Binding:
     """Make a slider for how far a plane (a, b, c, d) lies from the origin, along its normal.
 
     The plane may be removed while the slider is still shown.

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...fields.controls import SceneSphere
+from ...fields.controls import SceneBoundingSphere
 from ...geometry.bounding_volumes import bounds
 from ...scene.graph.placements import flatten
 from ...scene.nodes.camera import Camera
@@ -10,10 +10,12 @@ from ...scene.nodes.light import Light
 from ...scene.nodes.node import Node
 from ...transforms import Array
 
-DEFAULT_EXTENT = SceneSphere(centre=np.zeros(3), radius=2.0)  # for when there is nothing to measure
+DEFAULT_EXTENT = SceneBoundingSphere(
+    centre=np.zeros(3), radius=2.0
+)  # for when there is nothing to measure
 
 
-def extent_of(node: Node, parent_matrix: Array | None = None) -> SceneSphere | None:
+def extent_of(node: Node, parent_matrix: Array | None = None) -> SceneBoundingSphere | None:
     """Return the sphere around the bounding box of what a node draws, or None if it has no size.
 
     `parent_matrix` is a 4x4 matrix into the space that the result is wanted in.
@@ -24,10 +26,10 @@ def extent_of(node: Node, parent_matrix: Array | None = None) -> SceneSphere | N
 
     low, high = box
     radius = float(np.linalg.norm(high - low)) / 2
-    return SceneSphere(box.mean(axis=0), radius) if radius else None
+    return SceneBoundingSphere(box.mean(axis=0), radius) if radius else None
 
 
-def extent_around(node: Node) -> SceneSphere:
+def extent_around(node: Node) -> SceneBoundingSphere:
     """Return the extent of the whole scene that a node is in, in the space of the node's parent.
 
     For a light, it is in the light's own space, since that is where its position is.
@@ -42,5 +44,5 @@ def extent_around(node: Node) -> SceneSphere:
     if extent is not None:
         return extent
     if isinstance(node, Camera):
-        return SceneSphere(np.array(node.target), node.distance / 2)
+        return SceneBoundingSphere(np.array(node.target), node.distance / 2)
     return DEFAULT_EXTENT

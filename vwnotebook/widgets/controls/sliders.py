@@ -11,7 +11,7 @@ import numpy as np
 from ... import hosts
 from ...animation.animation import Animation
 from ...fields import values
-from ...fields.controls import Control, SceneSphere
+from ...fields.controls import Control, SceneBoundingSphere
 from ...fields.field import describe, fields_of, suggestion
 from ...fields.live import Live
 from ...geometry.primitives import Primitive
@@ -74,7 +74,7 @@ def sliders(thing: Controllable, *fields: str) -> Panel:
 def make_panel(
     target: Controllable,
     *field_names: str,
-    extent: SceneSphere | None = None,
+    extent: SceneBoundingSphere | None = None,
     view: Viewer | None = None,
     accessors: dict[str, Accessor] | None = None,
 ) -> Panel:
@@ -114,7 +114,9 @@ def make_panel(
 class _ControlCatalog:
     """The controls that an object can have, by name. Only those asked for become widgets."""
 
-    def __init__(self, target: Live, fields: dict[str, EditableField], extent: SceneSphere) -> None:
+    def __init__(
+        self, target: Live, fields: dict[str, EditableField], extent: SceneBoundingSphere
+    ) -> None:
         self._target = target
         self._row_makers: dict[str, Callable[[], list[Row]]] = {}
         self._default_names: dict[str, None] = {}  # an ordered set
@@ -150,7 +152,7 @@ class _ControlCatalog:
                 raise ValueError(f"{describe(self._target)} has no slider for {name!r}{hint}")
         return [row for name in names for row in self._row_makers[name]()]
 
-    def _add_field(self, name: str, field: EditableField, extent: SceneSphere) -> None:
+    def _add_field(self, name: str, field: EditableField, extent: SceneBoundingSphere) -> None:
         """Offer the controls of a field, if it can have any."""
         factory = row_factory_for(field)
         has_no_planes = field.converter is values.planes and not field.read()
@@ -170,7 +172,7 @@ class _ControlCatalog:
         return [[picker for row in self.make_rows(self._color_names) for picker in row]]
 
 
-def _default_extent(target: Controllable, field_names: Sequence[str]) -> SceneSphere:
+def _default_extent(target: Controllable, field_names: Sequence[str]) -> SceneBoundingSphere:
     """Return the extent of the scene around an object, in the space that its fields are in."""
     if isinstance(target, Scene) and "clip_planes" in field_names:  # Those are in the world.
         world_extent = extent_of(target)

@@ -183,7 +183,8 @@ class Explorer(Tool):
         if isinstance(first_file, Path):
             self.load(first_file)
         else:
-            self.scene.notes = [f"There are no model files in {self._folder}. You can upload some."]
+            folder = "this folder" if self._folder == Path() else self._folder
+            self.scene.notes = [f"There are no model files in {folder}. You can upload some."]
 
     def _show_error(self, error: Exception | None) -> None:
         """Show an error above the view, or with None, remove the last one."""

@@ -36,7 +36,9 @@ def find_back_to_back(vertex_hashes: Array, triangles: Array, groupings: Sequenc
 
 def group_by_plane(positions: Array, triangles: Array) -> Array:
     """Return a grouping of the triangles that lie in one plane and face the same direction."""
-    a, b, c = transpose_contiguous(positions).take(triangles.T, 1).astype(float).transpose(1, 0, 2)
+    corners = transpose_contiguous(positions).take(triangles.T, 1).astype(float)
+    a, b, c = corners.transpose(1, 0, 2)  # Each is (3, n).
+    # Dividing by a triangle's size keeps a tiny one's normal from underflowing.
     squared_sizes = (np.abs(b - a).max(0) ** 2).clip(min=_MIN_SQUARED_SIZE)
     normals = normalize_columns(cross(b - a, c - a) / squared_sizes)
     offsets = dot(normals, a) / (np.abs(a).max() or 1)
@@ -50,9 +52,10 @@ def classify_borders(
 
     Returns two masks over those triangles. The first says whether one has an open edge, which
     touches just one unpaired face, or else only its own front and back. The second says whether it
-    has an edge where at least two unpaired faces meet. Where two solids touch, their walls meet all
-    round the back-to-back patch, and hide it.
+    has an edge where at least two unpaired faces meet. Where two solids touch, their other faces
+    meet all round the back-to-back patch, and hide it.
     """
+    # An edge's key is the sum of its ends' hashes, so its direction does not matter.
     edge_keys = vertex_hashes[triangles]
     edge_keys += np.roll(edge_keys, 1, axis=1)
     paired_edges = edge_keys[is_paired]
@@ -65,7 +68,7 @@ def classify_borders(
         paired_counts[_count_occurrences(edges_in_face, edges_in_face) > 1] = 0
 
     is_open: Array = (unpaired_counts == 1) | ((unpaired_counts == 0) & (paired_counts == 2))
-    return is_open.max(axis=1), (unpaired_counts >= 2).max(axis=1)
+    return np.any(is_open, axis=1), np.any(unpaired_counts >= 2, axis=1)
 
 
 def _winding_keys(vertex_hashes: Array, triangles: Array) -> Array:
@@ -93,12 +96,14 @@ def _has_opposite_key(keys: Array) -> Array:
     """Return a mask of the nonzero int64 keys k for which -k is among the keys too."""
     # The upper halves of the keys sort three times as fast as whole keys. They collide so seldom
     # that few candidates are left to compare in full.
-    halves = np.abs(keys).view(np.uint32)[1::2].copy()
-    ordered = np.sort(halves)
+    upper_halves = np.abs(keys).view(np.uint32)[1::2].copy()  # on a little-endian machine
+    ordered = np.sort(upper_halves)
+    repeated = ordered[1:][ordered[1:] == ordered[:-1]]
+    index_mask = _FILTER_SIZE - 1
     may_be_repeated = np.zeros(_FILTER_SIZE, bool)
-    may_be_repeated[ordered[1:][ordered[1:] == ordered[:-1]] % _FILTER_SIZE] = True
-    halves &= _FILTER_SIZE - 1
-    candidates = np.flatnonzero(may_be_repeated[halves] & (keys != 0))
+    may_be_repeated[repeated & index_mask] = True
+    upper_halves &= index_mask
+    candidates = np.flatnonzero(may_be_repeated[upper_halves] & (keys != 0))
 
     has_opposite = np.zeros(len(keys), bool)
     has_opposite[candidates] = _count_occurrences(-keys[candidates], keys[candidates]) > 0
