@@ -31,7 +31,8 @@ export function addLightIndexOverloads(glsl: string): string {
 /** Return the GLSL function that reads one field of light `i` from the packed vec4s. */
 function accessorFor(type: string, field: string): string {
   const start = LIGHT.at[field as keyof typeof LIGHT.at];
-  const size = type.startsWith("vec") ? Number(type.at(-1)) : 1;
+  // Notebook 6 replaces String.prototype.at with one that takes no negative index.
+  const size = type.startsWith("vec") ? Number(type.slice(-1)) : 1;
   const components = [];
   for (let offset = start; offset < start + size; offset++) {
     components.push(`VW_LIGHT_VEC4(${Math.floor(offset / 4)}).${"xyzw"[offset % 4]}`);

@@ -4938,7 +4938,7 @@ void main() {
 `)}function wf(i){return i.replace(_y,e=>`${e.replace("Light light","int light").replace(/\blight\.(\w+)/g,(n,r)=>`${Af(r)}(light)`)}
 #ifdef VW_CUSTOM
 ${e}
-#endif`)}function vy(i,e){let t=Gt.at[e],n=i.startsWith("vec")?Number(i.at(-1)):1,r=[];for(let s=t;s<t+n;s++)r.push(`VW_LIGHT_VEC4(${Math.floor(s/4)}).${"xyzw"[s%4]}`);return`${i} ${Af(e)}(int i) { return ${i}(${r.join(", ")}); }`}function Af(i){return`vw_light${i[0].toUpperCase()}${i.slice(1)}`}var Tf=`// Reads a material's maps, as render/shading/fragments.py does. shader-source.ts defines
+#endif`)}function vy(i,e){let t=Gt.at[e],n=i.startsWith("vec")?Number(i.slice(-1)):1,r=[];for(let s=t;s<t+n;s++)r.push(`VW_LIGHT_VEC4(${Math.floor(s/4)}).${"xyzw"[s%4]}`);return`${i} ${Af(e)}(int i) { return ${i}(${r.join(", ")}); }`}function Af(i){return`vw_light${i[0].toUpperCase()}${i.slice(1)}`}var Tf=`// Reads a material's maps, as render/shading/fragments.py does. shader-source.ts defines
 // VW_COLOR_TEXEL and the others, as white for those that a program lacks.
 
 // The unit normal on the side that the eye sees.
