@@ -91,16 +91,25 @@ def test_matrices_that_mirror_flatten_or_shear_are_taken_apart_exactly(rng):
     assert parts.is_sheared.tolist() == [False] * 60 + [True] * 20
 
 
-@pytest.mark.parametrize("suffix", ["glb", "x3d"])
-def test_awkward_copies_at_map_coordinates_come_back_where_they_were(tmp_path, rng, suffix):
+def awkward_copies(rng):
+    """Return translucent copies at map coordinates, with awkward matrices and one NaN position."""
     matrices = np.tile(np.eye(4), (80, 1, 1))
     matrices[:, :3, :3] = awkward_matrices(rng)
     positions = rng.uniform(-9, 9, (80, 3)) + np.array([512345.678, 4123456.789, 0])
     positions[3] = np.nan
-    copies = vw.Copies(vw.Sphere(), positions, matrices=matrices, colors=rng.random((80, 4)))
+    return vw.Copies(vw.Sphere(), positions, matrices=matrices, colors=rng.random((80, 4)))
+
+
+@pytest.mark.parametrize("suffix", ["glb", "x3d"])
+def test_awkward_copies_at_map_coordinates_come_back_where_they_were(tmp_path, rng, suffix):
+    copies = awkward_copies(rng)
     path = tmp_path / f"a.{suffix}"
     vw.save(copies, path)
     assert_allclose(vw.load(path).bounds, copies.bounds, rtol=0, atol=1e-3)
-    if suffix == "glb" and (ROOT / "js/node_modules").is_dir():
-        errors = subprocess.check_output(["node", ROOT / "js/test/validate-gltf.mjs", path])
-        assert json.loads(errors) == {}
+
+
+@pytest.mark.skipif(not (ROOT / "js/node_modules").is_dir(), reason="It needs `npm ci` in js/.")
+def test_awkward_copies_pass_the_gltf_validator(tmp_path, rng):
+    vw.save(awkward_copies(rng), tmp_path / "a.glb")
+    command = ["node", ROOT / "js/test/validate-gltf.mjs", tmp_path / "a.glb"]
+    assert json.loads(subprocess.check_output(command)) == {}

@@ -18,6 +18,7 @@ UNSUPPORTED_TESTS = [
     # These start processes.
     "formats/test_safety.py::test_a_file_past_a_limit_is_refused_within_a_gigabyte",
     "formats/test_safety.py::test_loading_an_obj_imports_neither_jupyter_nor_trimesh",
+    "formats/test_saving_copies.py::test_awkward_copies_pass_the_gltf_validator",
     # DracoPy is compiled, and has no wasm build.
     "formats/test_gltf.py::test_a_draco_primitive_is_decompressed",
     # Freeing any objects that are nested a thousand deep overflows the stack of JavaScript.
