@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from vwnotebook.drawlist import colorbars, constants, records
+from vwnotebook.drawlist import colorbar_layout, constants, records, studio
 from vwnotebook.drawlist.columns import Link, Options
 from vwnotebook.fields import values
 from vwnotebook.geometry import lens
@@ -46,7 +46,8 @@ def typescript_constants():
         "SHADOWS": {camel_case(name): value for name, value in constants.SHADOWS.items()},
         "COORDINATES": records.COORDINATES.options,
         "TONE_MAPPINGS": TONE_MAPPINGS,
-        "COLORBAR_LAYOUT": colorbars.COLORBAR_LAYOUT,
+        "COLORBAR_LAYOUT": colorbar_layout.COLORBAR_LAYOUT,
+        "STUDIO": {camel_case(name): value for name, value in studio.STUDIO.items()},
     }
 
 
@@ -83,6 +84,13 @@ export type {record.name.capitalize()}Row = ReturnType<typeof {record.name.upper
 """
 
 
+def glsl_literal(value):
+    """Return a number as it is, and a tuple of numbers as a vector."""
+    if isinstance(value, tuple):
+        return f"vec{len(value)}({', '.join(str(float(number)) for number in value)})"
+    return value
+
+
 def glsl_constants():
     """Return the macros that the shaders share with Python, by name."""
     macros = constants_of(constants, "OPAQUE", "SAME_DEPTH", "MIN_GGX_ALPHA", "MAX_LIGHTS")
@@ -95,6 +103,7 @@ def glsl_constants():
         "LEVELS": len(environment.ROUGHNESSES),
         "ROUGHNESSES": ", ".join(str(float(value)) for value in environment.ROUGHNESSES),
     }
+    macros |= {f"STUDIO_{name}": glsl_literal(value) for name, value in studio.STUDIO.items()}
     macros |= {f"{name}_SLOT": slot for slot, name in enumerate(records.MAPS)}
     enumerations = {
         "EQUATION": records.EQUATIONS.options,

@@ -30,7 +30,8 @@ def render(
     *others: object,
     camera: Camera | None = None,
     size: tuple[int, int] = (640, 480),
-    antialias: bool = False,
+    antialias: bool | None = None,
+    scale: float = 1,
     **fields: object,
 ) -> Frame:
     """Draw whatever `show` takes in NumPy, as a view would. It needs no browser and no OpenGL.
@@ -47,10 +48,14 @@ def render(
         The camera to draw through. The default is the scene's first, or else one that frames it.
     size : (int, int), default (640, 480)
         The width and height in pixels, each from 1 to 8192.
-    antialias : bool, default False
-        Whether to smooth edges, by averaging four samples for each pixel.
+    antialias : bool, optional
+        Whether to smooth edges, by averaging four samples for each pixel. By default they are
+        smoothed in every look but the plain one.
+    scale : float, default 1
+        How many times as wide and as tall to make the picture. It is the same picture with more
+        pixels: lines, points, labels and colour bars grow with it.
     **fields
-        Keywords as for `show`, such as `color`, `opacity` or `background`. They apply to copies,
+        Keywords as for `show`, such as `color`, `look` or `background`. They apply to copies,
         so the nodes that you give do not change.
 
     Returns
@@ -62,7 +67,7 @@ def render(
     if _has_size_after_camera(arguments):
         size = arguments.pop()
     sources, camera = split_off_camera(arguments, camera)
-    check_keywords("render", fields, extra_keywords=("camera", "size", "antialias"))
+    check_keywords("render", fields, extra_keywords=("camera", "size", "antialias", "scale"))
 
     # The keywords must change none of the user's objects, so they are applied to copies.
     for slot in MATERIAL_SLOTS:
@@ -74,7 +79,7 @@ def render(
             _copy_at_world_pose(source) if isinstance(source, Node) else source
             for source in sources
         ]
-    return picture.render(scene_of(sources, fields), camera, size, antialias=antialias)
+    return picture.render(scene_of(sources, fields), camera, size, antialias=antialias, scale=scale)
 
 
 def save(thing: object, path: PathLike) -> list[str]:

@@ -2,48 +2,149 @@
 
 import base64
 import html
-from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
 
+import numpy as np
+from numpy.typing import DTypeLike
 from PIL import Image
 
 from .images import encode_png
+from .outputs import PathLike, atomic_write, check_output
 from .transforms import Array
 
+_SUFFIXES_WITH_ALPHA = ".png", ".webp", ".tif", ".tiff", ".tga"
+_LOSSY_QUALITY = 95  # Pillow's defaults for JPEG and WebP blur thin lines and text.
 
-@dataclass(eq=False)
+
+class FrameSource(Protocol):
+    """What a frame was drawn from. It works out those of the frame's arrays that are asked for."""
+
+    def depth(self) -> Array:
+        """Return the (height, width) window depths at the centres of the pixels."""
+
+    def occlusion(self) -> Array:
+        """Return the (height, width) ambient occlusion, which is 1 where a surface is open."""
+
+    def model_files(self) -> list[Path]:
+        """Return the files that the scene was loaded from."""
+
+
 class Frame:
     """A rendered picture with its depth buffer. A notebook displays it as an image.
+
+    `np.asarray(frame)` gives its `color`, so `plt.imshow(frame)` shows it too.
 
     Parameters
     ----------
     color : ndarray
         The (height, width, 4) RGBA pixels as uint8, from the top row down.
-    depth : ndarray
+    depth : ndarray, optional
         The (height, width) depths, from 0 at the near plane to 1 at the far plane. A pixel with
-        nothing opaque in it has 1.
+        nothing opaque in it has 1, which is the default.
     notes : tuple of str, default ()
         Notes on anything that could not be drawn as the scene describes it.
     errors : tuple of str, default ()
         The notes that report mistakes in shaders.
+    source : optional
+        A renderer gives this, to work out `depth` and `occlusion` only if they are read.
     """
 
     color: Array
     """The (height, width, 4) RGBA pixels as uint8, from the top row down."""
-    depth: Array
-    """The (height, width) depths: 0 at the near plane, 1 at the far one or with nothing opaque."""
-    notes: tuple[str, ...] = ()
+    notes: tuple[str, ...]
     """Notes on anything that could not be drawn as the scene describes it."""
-    errors: tuple[str, ...] = ()
+    errors: tuple[str, ...]
     """The notes that report mistakes in shaders."""
+
+    def __init__(
+        self,
+        color: Array,
+        depth: Array | None = None,
+        notes: tuple[str, ...] = (),
+        errors: tuple[str, ...] = (),
+        source: FrameSource | None = None,
+    ) -> None:
+        self.color = color
+        self.notes = notes
+        self.errors = errors
+        self._depth = depth
+        self._occlusion: Array | None = None
+        self._source = source
+
+    @property
+    def depth(self) -> Array:
+        """The (height, width) depths at the centres of the pixels, antialiased or not.
+
+        They are 0 at the near plane, and 1 at the far plane or where there is nothing opaque.
+        """
+        if self._depth is None:
+            self._depth = self._source.depth() if self._source else self._ones()
+        return self._depth
+
+    @depth.setter
+    def depth(self, depth: Array) -> None:
+        self._depth = depth
+
+    @property
+    def occlusion(self) -> Array:
+        """The (height, width) ambient occlusion, from 0 in a deep hollow to 1 in the open.
+
+        It is 1 on the background, and everywhere if the scene has no ambient occlusion.
+        """
+        if self._occlusion is None:
+            self._occlusion = self._source.occlusion() if self._source else self._ones()
+        return self._occlusion
 
     @property
     def image(self) -> Image.Image:
         """The picture as an RGBA Pillow image."""
         return Image.fromarray(self.color)
 
+    def save(self, path: PathLike) -> Path:
+        """Write the picture as an image file, whose suffix chooses the format.
+
+        Parameters
+        ----------
+        path : str or Path
+            The file to write, such as "figure.png". PNG, WebP, TIFF and TGA keep a transparent
+            background. In JPEG, PDF and the other formats of Pillow it becomes white. An existing
+            file is replaced, unless it is one of the model's own.
+
+        Returns
+        -------
+        Path
+            The file that was written.
+        """
+        suffix = Path(path).suffix.lower()
+        image_format = Image.registered_extensions().get(suffix)
+        if image_format not in Image.SAVE:
+            raise ValueError(f"cannot write an image named {Path(path).name}; try .png")
+        path = check_output(path, [suffix], self._source.model_files() if self._source else ())
+
+        image = self.image
+        is_opaque = self.color[..., 3].min() == 255
+        if is_opaque or suffix not in _SUFFIXES_WITH_ALPHA:
+            image = on_white(image).convert("RGB")
+        is_lossy = image_format in ("JPEG", "WEBP", "PDF")
+        with atomic_write(path) as file:
+            image.save(file, image_format, **({"quality": _LOSSY_QUALITY} if is_lossy else {}))
+        return path
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> Array:
+        return np.array(self.color, dtype) if copy else np.asarray(self.color, dtype)
+
+    def __getstate__(self) -> dict[str, Any]:
+        # A copy or a pickle has the arrays themselves, and none of the scene.
+        arrays = {"_depth": self.depth, "_occlusion": self.occlusion} if self._source else {}
+        return vars(self) | arrays | {"_source": None}
+
     def __repr__(self) -> str:
-        height, width = self.depth.shape
+        height, width = self.color.shape[:2]
         return " ".join([f"{type(self).__name__}({width}x{height})", *self.notes])
+
+    def _ones(self) -> Array:
+        return np.ones(self.color.shape[:2])
 
     def _repr_png_(self) -> bytes:
         """Return the picture as a PNG file, for a notebook to display."""
@@ -52,6 +153,11 @@ class Frame:
     def _repr_html_(self) -> str | None:
         """Return the picture with its notes as HTML, or None so that the PNG alone is displayed."""
         return picture_html(self._repr_png_(), self.notes) if self.notes else None
+
+
+def on_white(image: Image.Image) -> Image.Image:
+    """Return an RGBA image as it looks over a white background."""
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
 
 
 def picture_html(png_data: bytes, notes: tuple[str, ...], css_class: str = "") -> str:

@@ -2,6 +2,8 @@
 // A row is an index into one of the scene's tables, and a resource is an array or an image.
 // A serial is a number that counts up, by which a message or a version is told from earlier ones.
 import type { TextureRow, TONE_MAPPINGS } from "./generated/records";
+import type { Caption } from "./scene/caption";
+import type { Look } from "./scene/look";
 
 export type Vec3 = [number, number, number];
 export type Vec4 = [number, number, number, number];
@@ -168,6 +170,7 @@ export type ActiveLight = [light: number, placement: number, scope: number, hasS
 
 /** The lights that shine on a scene, and the scene's surroundings. */
 export interface Lighting {
+  look: Look;
   activeLights: ActiveLight[];
   ambient: Vec4;
   background: Vec4;
@@ -224,16 +227,10 @@ export interface Colorbar {
   ticks: [number, string][];
   /** The row of the colormap's image among the resources. */
   colormap: number;
-}
-
-/** Text that is drawn over the picture, at a point in its node's space. */
-export interface Caption {
-  text: string;
-  position: Vec3;
-  color: Vec4 | null;
-  size: number;
-  /** The side of its point on which the text lies, as -1, 0 or 1 for x and y. Y runs down. */
-  side: [number, number];
+  /** Whether it lists categories. Each tick is then a name, at the middle of that name's colour. */
+  is_legend: boolean;
+  /** The height of each isoline's value, as a fraction of the bar's. */
+  isolines: number[];
 }
 
 /** A move of the camera by the user, so far. */

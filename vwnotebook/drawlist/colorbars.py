@@ -13,15 +13,6 @@ MAX_BARS = 3
 _ROUNDING_SLACK = 1e-9  # A value that rounding puts just short of a whole number still reaches it.
 # Labels whose digits all lie between these powers of ten are written with no exponent.
 _MIN_FIXED_POWER, _MAX_FIXED_POWER = -4, 6
-COLORBAR_LAYOUT = {
-    "margin": 12,
-    "width": 12,  # of the strip of colours
-    "column": 84,  # the width of a bar with its labels
-    "font": 11,
-    "tallest": 220,  # the greatest height of a bar
-    "smallest": 150,  # the least width and height of a picture that gets bars
-}
-"""Sizes in pixels."""
 
 
 class Colorbar(NamedTuple):
@@ -31,6 +22,10 @@ class Colorbar(NamedTuple):
     ticks: tuple[tuple[float, str], ...]
     """For each tick, its height as a share of the bar, and its label."""
     colormap: Bitmap
+    is_legend: bool = False
+    """Whether it lists categories. Each tick is then a name, at the middle of its colour."""
+    isolines: tuple[float, ...] = ()
+    """The height of each isoline's value, as a share of the bar."""
 
     @classmethod
     def of(cls, coloring: Coloring) -> "Colorbar":

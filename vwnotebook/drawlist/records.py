@@ -18,7 +18,14 @@ from ..geometry.mesh import Geometry, mesh_data_of
 from ..geometry.mesh_data import ATTRIBUTES, ELEMENTS
 from ..geometry.primitives import Box, Plane
 from ..scene.graph.captions import Caption
-from ..scene.materials.material import MAPS, Material, MaterialBase, color_of, tints_only_diffuse
+from ..scene.materials.material import (
+    MAPS,
+    Material,
+    MaterialBase,
+    color_of,
+    is_uncolored,
+    tints_only_diffuse,
+)
 from ..scene.materials.texture import COORDINATES, WRAPS
 from ..scene.nodes.light import EQUATIONS, Light
 from ..scene.nodes.node import Node
@@ -213,6 +220,7 @@ MATERIAL = Record(
     _glsl_column("specular_strength", "float", default=1),
     _glsl_column("masked_opacity", "float", _masked_opacity),
     *(Column(f"{name}_map", Link("textures"), field=f"_{name}_texture") for name in MAPS),
+    Column("is_uncolored", "bool", is_uncolored),
     # Each of these has a value for each AlphaSource.
     _computed_column("is_visible", "vec3"),
     _computed_column("is_opaque", "vec3"),

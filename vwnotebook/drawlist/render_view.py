@@ -21,6 +21,7 @@ from .draw_item import DrawItem
 from .draw_list import DrawList
 from .framing import first_camera
 from .lights import PlacedLight
+from .outlines import outline_items
 from .scene_cache import draw_list_of
 from .snapshot import SceneSnapshot
 
@@ -29,6 +30,8 @@ class RenderView(SceneSnapshot):
     """All that is needed to draw one picture of `size` pixels.
 
     With no camera, it takes the scene's first `default` camera, or else one that frames the scene.
+    A `scale` above 1 gives the same picture with more pixels: it multiplies the size, and all
+    lengths that are given in pixels.
     """
 
     time = 0.0
@@ -42,17 +45,21 @@ class RenderView(SceneSnapshot):
         camera: Camera | None,
         size: tuple[int, int],
         *,
+        scale: float = 1,
         with_hidden: bool = False,
     ) -> None:
         if camera is not None and not isinstance(camera, Camera):
             raise TypeError(f"expected a Camera, not a {type(camera).__name__}")
-        self.size = values.pixel_size(size)
+        size = values.pixel_size(size)
+        self.size = values.scaled_pixel_size(size, scale)
+        """The picture's (width, height) in pixels, with the scale applied."""
+        self.scale = float(scale)
         with changes.lock:
             super().__init__(draw_list, with_hidden)
             self.surroundings = draw_list.surroundings
             self.colorbars = draw_list.colorbars
             self._copy_lights_and_settings(draw_list)
-            self.camera = camera or first_camera(self.placements, self.size, len(self.colorbars))
+            self.camera = camera or first_camera(self.placements, size, self.colorbars)
             self.lens = lens_of(self.camera, links.parent_to_scene(self.camera, self.scene))
             world_planes = np.reshape(self.scene.clip_planes, (-1, 4))
             # The column holds an axis and then a flag, which is 1 for a billboard.
@@ -99,10 +106,10 @@ class RenderView(SceneSnapshot):
 
     @staticmethod
     def from_node(
-        subject: Node | Geometry, camera: Camera | None, size: tuple[int, int]
+        subject: Node | Geometry, camera: Camera | None, size: tuple[int, int], scale: float = 1
     ) -> "RenderView":
         """Return a view of a node or geometry as it is now, for a caller with no draw list."""
-        return RenderView(draw_list_of(as_scene(subject)), camera, size)
+        return RenderView(draw_list_of(as_scene(subject)), camera, size, scale=scale)
 
     def set_near_and_far(self, near: float, far: float) -> None:
         """Set `near` and `far`, and the `projection_matrix` that has them."""
@@ -125,12 +132,17 @@ class RenderView(SceneSnapshot):
                     in_view.append((caption, window_x, window_y))
         return in_view
 
+    @functools.cached_property
+    def edges(self) -> list[DrawItem]:
+        """The items of lines that are drawn over surfaces: edges, and then outlines."""
+        return [*super().edges, *outline_items(self, self.view_matrix, self.perspective)]
+
     @property
     def edge_lift(self) -> Array:
         """The matrix that moves edges towards the eye, without moving them across the picture."""
         _, _, _, height = self.viewport
         # This is `EDGE_LIFT` pixels in eye units, at unit distance if in perspective.
-        lift = EDGE_LIFT * 2 / (self.projection_matrix[1, 1] * height)
+        lift = EDGE_LIFT * self.scale * 2 / (self.projection_matrix[1, 1] * height)
         if self.perspective:
             return transforms.scale(1 - min(lift, MAX_EDGE_LIFT))
         return transforms.translation(0, 0, min(lift, MAX_EDGE_LIFT * self.lens.distance))

@@ -4,16 +4,13 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-import numpy as np
-
 from ..fields.values import Color
+from ..geometry.up_axes import TO_Y_UP
 from ..scene.nodes.group import Scene
 from ..shading.bitmap import Bitmap
 from ..shading.environment import Environment, studio
 from ..shading.fog import Fog
 from ..transforms import Array
-
-_Z_UP_TO_Y_UP = np.array([(1.0, 0, 0), (0, 0, 1), (0, -1, 0)])
 
 
 class Surroundings(NamedTuple):
@@ -70,7 +67,7 @@ class Surroundings(NamedTuple):
             background=color,
             panorama=panorama,
             environment=environment if has_physical_materials else None,
-            to_sky=_Z_UP_TO_Y_UP if scene.up == "z" else np.eye(3),
+            to_sky=TO_Y_UP[scene.up],
             headlight_scale=0 if replaces_headlight else scene.headlight_lux / math.pi,
             fog=fog,
         )

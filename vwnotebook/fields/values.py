@@ -298,6 +298,21 @@ def pixel_size(value: object) -> tuple[int, int]:
     return int(width), int(height)
 
 
+def scaled_pixel_size(size: tuple[int, int], scale: object) -> tuple[int, int]:
+    """Return a picture's (width, height) times a scale, or raise an error if that is too large."""
+    try:
+        factor = positive(scale)
+    except (TypeError, ValueError):
+        raise ValueError(f"a scale is a number above 0, not {scale!r}") from None
+    if max(size) * factor >= _MAX_PICTURE_SIDE + 0.5:
+        raise ValueError(
+            f"a scale of {factor:g} makes a picture of {size[0]} by {size[1]} more than "
+            f"{_MAX_PICTURE_SIDE} pixels across; use a smaller size or scale"
+        )
+    width, height = (max(round(side * factor), 1) for side in size)
+    return width, height
+
+
 def frozen(array: Array) -> Array:
     """Make an array read-only, so that an edit in place raises, and return it."""
     array.setflags(write=False)

@@ -15,19 +15,21 @@ def render(
     camera: Camera | None = None,
     size: tuple[int, int] = (640, 480),
     *,
-    antialias: bool = False,
+    antialias: bool | None = None,
+    scale: float = 1,
 ) -> Frame:
     """Draw a scene in NumPy, as a view would show it. This needs no browser and no OpenGL.
 
     With no camera, it uses the scene's first `default` camera, or else one that frames the scene.
     """
-    return render_frame(RenderView.from_node(scene, camera, size), antialias)
+    return render_frame(RenderView.from_node(scene, camera, size, scale), antialias)
 
 
-def render_frame(render_view: RenderView, antialias: bool = False) -> Frame:
+def render_frame(render_view: RenderView, antialias: bool | None = None) -> Frame:
     """Draw the finished picture of a view, with its shaders' errors and its notes."""
     samples = _ANTIALIAS_SAMPLES if antialias else 1
     target = run_passes(SCENE_PASSES + IMAGE_PASSES, render_view, samples)
+
     shaders = (item.shader for item in render_view.shapes if item.shader)
     errors = tuple(dict.fromkeys(error for shader in shaders for error in shader.errors))
     return Frame(

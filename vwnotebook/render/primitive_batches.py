@@ -114,7 +114,10 @@ class PrimitiveBatch(NamedTuple):
             if isinstance(batch, CustomBatch):
                 widths = batch.point_sizes(first_vertices, widths)
         return rasterize_lines_or_points(
-            materials.viewport, batch.positions, self.vertex_indices, widths
+            materials.viewport,
+            batch.positions,
+            self.vertex_indices,
+            widths * materials.render_view.scale,
         )
 
     def _apply_clip_planes(self, coverage: Coverage) -> Coverage:

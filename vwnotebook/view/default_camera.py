@@ -17,7 +17,7 @@ class DefaultCamera:
     def __init__(self, draw_list: DrawList, size: tuple[int, int]) -> None:
         draw_list.update()
         placements, _ = draw_list.placements_in_order()
-        self.camera = first_camera(placements, size, len(draw_list.colorbars))
+        self.camera = first_camera(placements, size, draw_list.colorbars)
         self._began_empty = not placements.meshes
         self._framed_shape_count = 0
 

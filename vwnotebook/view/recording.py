@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 from ..fields import values
-from ..frame import Frame
+from ..frame import Frame, on_white
 from .gif import write_gif
 from .mp4 import write_mp4
 
@@ -25,8 +25,7 @@ def write_recording(
 
     def images() -> Iterator[Image.Image]:
         for index in range(frame_count):
-            image = draw_frame(index, frame_count).image
-            yield Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+            yield on_white(draw_frame(index, frame_count).image)
 
     write = WRITERS[path.suffix.lower()]
     write(path, images(), fps)

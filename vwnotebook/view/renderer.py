@@ -24,7 +24,7 @@ class Renderer:
     def close(self) -> None:
         """Stop working, since the view has closed."""
 
-    def draw(self, render_view: RenderView, antialias: bool) -> Frame:
+    def draw(self, render_view: RenderView, antialias: bool | None) -> Frame:
         """Draw a snapshot, or a frame of a recording."""
         return render_frame(render_view, antialias)
 

@@ -113,7 +113,9 @@ class View(Live):
             self._default_camera.frame_new_shapes(draw_list, self._camera_link, self.size)
         return draw_list
 
-    def shot(self, size: tuple[int, int] | None = None, camera: Camera | None = None) -> RenderView:
+    def shot(
+        self, size: tuple[int, int] | None = None, camera: Camera | None = None, scale: float = 1
+    ) -> RenderView:
         """Return what a snapshot is drawn from: the present shapes, lights and matrices.
 
         Parameters
@@ -122,6 +124,8 @@ class View(Live):
             The picture's size in pixels. The default is the view's `size`.
         camera : Camera, optional
             The camera to look through. The default is the view's `camera`.
+        scale : float, default 1
+            A factor by which the size, and all lengths in pixels, are multiplied.
 
         Returns
         -------
@@ -130,7 +134,7 @@ class View(Live):
             refers to are the scene's own, so their fields show later edits.
         """
         size = self.size if size is None else size
-        render_view = RenderView(self.draw_list, camera or self.camera, size)
+        render_view = RenderView(self.draw_list, camera or self.camera, size, scale=scale)
         render_view.time = self.time
         return render_view
 
@@ -407,22 +411,31 @@ class View(Live):
 
     # Pictures and files
 
-    def snapshot(self, size: tuple[int, int] | None = None, *, antialias: bool = False) -> Frame:
+    def snapshot(
+        self,
+        size: tuple[int, int] | None = None,
+        *,
+        antialias: bool | None = None,
+        scale: float = 1,
+    ) -> Frame:
         """Draw the view's picture in NumPy.
 
         Parameters
         ----------
         size : (width, height), optional
             The picture's size in pixels. The default is the view's `size`.
-        antialias : bool, default False
-            Whether to smooth edges.
+        antialias : bool, optional
+            Whether to smooth edges. By default they are smoothed in every look but the plain one.
+        scale : float, default 1
+            How many times as wide and as tall to make the picture. It is the same picture with
+            more pixels: lines, points, labels and colour bars grow with it.
 
         Returns
         -------
         Frame
             The picture, as `.image` for Pillow, and as the arrays `.color` and `.depth`.
         """
-        return self._renderer.draw(self.shot(size), antialias)
+        return self._renderer.draw(self.shot(size, scale=scale), antialias)
 
     def explain(self, x: int, y: int) -> Explanation:
         """Trace a pixel of the snapshot through the pipeline, and say why it has its colour.

@@ -22,6 +22,7 @@ export const SHADOWS = {"lights": 4, "size": 1024, "lift": 2, "alpha": 0.5, "wid
 export const COORDINATES = ["uvs", "uvs2", "normal", "position", "reflection"] as const;
 export const TONE_MAPPINGS = [null, "neutral", "aces", "reinhard"] as const;
 export const COLORBAR_LAYOUT = {"margin": 12, "width": 12, "column": 84, "font": 11, "tallest": 220, "smallest": 150} as const;
+export const STUDIO = {} as const;
 
 export const PLACEMENT = {
   Kind: Int32Array,
@@ -135,9 +136,9 @@ export type GeometryRow = ReturnType<typeof GEOMETRY.read>;
 
 export const MATERIAL = {
   Kind: Float32Array,
-  width: 53,
+  width: 54,
   vec4s: 7,
-  at: {"ambient": 0, "shininess": 3, "diffuse": 4, "opacity": 7, "specular": 8, "lit": 11, "emission": 12, "tintsDiffuse": 15, "vertexAmbient": 16, "cutoff": 17, "normalScale": 18, "physical": 19, "metallic": 20, "roughness": 21, "transmission": 22, "occlusionStrength": 23, "emissionStrength": 24, "specularStrength": 25, "maskedOpacity": 26, "colorMap": 28, "opacityMap": 29, "normalMap": 30, "emissionMap": 31, "specularMap": 32, "metallicMap": 33, "roughnessMap": 34, "occlusionMap": 35, "transmissionMap": 36, "specularStrengthMap": 37, "isVisible": 38, "isOpaque": 41, "isBlended": 44, "blocksLight": 47, "needsAlphaTest": 50},
+  at: {"ambient": 0, "shininess": 3, "diffuse": 4, "opacity": 7, "specular": 8, "lit": 11, "emission": 12, "tintsDiffuse": 15, "vertexAmbient": 16, "cutoff": 17, "normalScale": 18, "physical": 19, "metallic": 20, "roughness": 21, "transmission": 22, "occlusionStrength": 23, "emissionStrength": 24, "specularStrength": 25, "maskedOpacity": 26, "colorMap": 28, "opacityMap": 29, "normalMap": 30, "emissionMap": 31, "specularMap": 32, "metallicMap": 33, "roughnessMap": 34, "occlusionMap": 35, "transmissionMap": 36, "specularStrengthMap": 37, "isUncolored": 38, "isVisible": 39, "isOpaque": 42, "isBlended": 45, "blocksLight": 48, "needsAlphaTest": 51},
   read: (rows: ArrayLike<number>, offset: number) => ({
     ambient: [rows[offset + 0], rows[offset + 1], rows[offset + 2]],
     shininess: rows[offset + 3],
@@ -168,11 +169,12 @@ export const MATERIAL = {
     occlusionMap: rows[offset + 35],
     transmissionMap: rows[offset + 36],
     specularStrengthMap: rows[offset + 37],
-    isVisible: [rows[offset + 38], rows[offset + 39], rows[offset + 40]],
-    isOpaque: [rows[offset + 41], rows[offset + 42], rows[offset + 43]],
-    isBlended: [rows[offset + 44], rows[offset + 45], rows[offset + 46]],
-    blocksLight: [rows[offset + 47], rows[offset + 48], rows[offset + 49]],
-    needsAlphaTest: [rows[offset + 50], rows[offset + 51], rows[offset + 52]],
+    isUncolored: rows[offset + 38] > 0,
+    isVisible: [rows[offset + 39], rows[offset + 40], rows[offset + 41]],
+    isOpaque: [rows[offset + 42], rows[offset + 43], rows[offset + 44]],
+    isBlended: [rows[offset + 45], rows[offset + 46], rows[offset + 47]],
+    blocksLight: [rows[offset + 48], rows[offset + 49], rows[offset + 50]],
+    needsAlphaTest: [rows[offset + 51], rows[offset + 52], rows[offset + 53]],
   }),
 };
 export type MaterialRow = ReturnType<typeof MATERIAL.read>;

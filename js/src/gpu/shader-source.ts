@@ -25,6 +25,8 @@ export interface ShaderVariant {
   points?: boolean;
   /** Each line segment or point is drawn as a quad that faces the screen. Both are "ribbons". */
   ribbons?: boolean;
+  /** A line is an edge between two faces, and is drawn only while it is on the silhouette. */
+  silhouettes?: boolean;
   /** Points are discs, and lines have round caps. */
   round?: boolean;
   /** The mesh is drawn many times by instancing. Each instance is called a copy. */

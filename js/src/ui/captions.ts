@@ -1,7 +1,8 @@
 // Draws captions over the picture, as render/passes/captions.py does.
 import { Vector4 } from "three";
 import { CAPTION_LAYOUT } from "../generated/records";
-import type { Caption, Vec4 } from "../protocol";
+import type { Vec4 } from "../protocol";
+import type { Caption } from "../scene/caption";
 import type { DrawList } from "../scene/draw-list";
 import type { Lens } from "../scene/lens";
 

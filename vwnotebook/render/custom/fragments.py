@@ -206,7 +206,8 @@ class FragmentStage:
         fragments = self._fragments
         viewport = fragments.materials.viewport
         vertex_indices = fragments.barycentrics.vertex_indices[0]
-        size = self.batch.point_sizes(vertex_indices, fragments["point_size"]) * viewport.samples
+        size = self.batch.point_sizes(vertex_indices, fragments["point_size"])
+        size = size * viewport.samples * fragments.render_view.scale
         centre = np.array(viewport.project(fragments.position)[:2])
         offset = np.array([fragments.x, fragments.y]) - centre
         return np.asarray(offset / size + 0.5, np.float32)

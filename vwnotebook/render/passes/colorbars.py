@@ -3,7 +3,8 @@
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from ...drawlist.colorbars import COLORBAR_LAYOUT, Colorbar
+from ...drawlist.colorbar_layout import COLORBAR_LAYOUT
+from ...drawlist.colorbars import Colorbar
 from ...fields.values import Color
 from ...transforms import Array
 from .captions import TextStyle, text_style
@@ -18,7 +19,7 @@ _LABEL_OFFSET = 7  # This is from the left of the strip to the end of a tick's l
 _COLORS_ROW = 1  # This row of a colormap's image holds the palette. Row 0 is the colour for NaN.
 
 
-def with_colorbars(color: Array, bars: list[Colorbar], background: Color) -> Array:
+def with_colorbars(color: Array, bars: list[Colorbar], background: Color, scale: float) -> Array:
     """Return a (height, width, 4) RGBA picture with colour bars down its right side.
 
     Their text contrasts with the background. A very small picture is left as it is.

@@ -12,4 +12,4 @@ class OverlayPass:
         """Draw the captions, and then the colour bars over them."""
         view = target.render_view
         target.color = with_captions(target.color, view)
-        target.color = with_colorbars(target.color, view.colorbars, view.background)
+        target.color = with_colorbars(target.color, view.colorbars, view.background, view.scale)

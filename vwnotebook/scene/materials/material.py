@@ -121,6 +121,8 @@ class MaterialBase(Live):
 
     def _store(self, fields: FieldValues) -> None:
         """Store an opacity as the main colour's alpha, and keep a Texture for each map."""
+        if self._COLOR_FIELD in fields or "ambient" in fields:
+            fields = fields | {"_has_given_color": True}
         if "opacity" in fields:
             rgb = fields.get(self._COLOR_FIELD, color_of(self))[:3]
             fields = fields | {self._COLOR_FIELD: (*rgb, fields["opacity"])}
@@ -249,6 +251,13 @@ def color_of(material: MaterialBase) -> values.Color:
     """Return a material's diffuse or base colour, as RGBA."""
     color: values.Color = getattr(material, material._COLOR_FIELD)
     return color
+
+
+def is_uncolored(material: MaterialBase) -> bool:
+    """Return whether this is a lit Material that was given no colour. A look may then pick one."""
+    if not isinstance(material, Material) or material._field_values.get("_has_given_color"):
+        return False
+    return material.lit and material.texture is None
 
 
 def tints_only_diffuse(material: MaterialBase) -> bool:

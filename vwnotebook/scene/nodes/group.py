@@ -10,6 +10,7 @@ from ...fields import changes, values
 from ...fields.controls import CONTROL_ON_REQUEST
 from ...fields.field import Derived, Field, describe, suggestion
 from ...fields.values import FieldValues, UserValue
+from ...geometry.up_axes import UP_AXES
 from ...shading import fog
 from ...shading.environment import Environment
 from ..graph import links
@@ -291,6 +292,27 @@ class Scene(Group):
         Any of the attributes below.
     """
 
+    look = Field(
+        "auto",
+        values.Choice("auto", "studio", "paper", "plain"),
+        'How the scene is presented. "studio" lights it to show its form, "paper" is that on '
+        'white, and "plain" is exactly the lighting equation. "auto" is "studio" while the scene '
+        'has no Light and `headlight` is "auto", and otherwise "plain".',
+        CONTROL_ON_REQUEST,
+    )
+    ambient_occlusion = Field(
+        None,
+        values.Choice(None, True, False),
+        "Whether hollows and corners are darkened. None follows the look.",
+        CONTROL_ON_REQUEST,
+    )
+    ground = Field(
+        None,
+        values.Choice(None, False, "shadow", "grid"),
+        'What shows of the ground under the scene: False is nothing, "shadow" is a soft shadow, '
+        'and "grid" adds lines to that. None follows the look.',
+        CONTROL_ON_REQUEST,
+    )
     ambient = Field(
         (0.2, 0.2, 0.2),
         values.color,
@@ -319,8 +341,9 @@ class Scene(Group):
     )
     up = Field(
         "y",
-        values.Choice("y", "z"),
-        "The axis that is up when a view frames the scene and orbits it. No coordinates change.",
+        UP_AXES,
+        'The axis that is up when a view frames the scene and orbits it: "x", "y", "z", or one of '
+        'those after a "-". No coordinates change.',
         CONTROL_ON_REQUEST,
     )
     clip_planes = Field(

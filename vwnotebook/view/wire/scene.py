@@ -14,6 +14,7 @@ from ...drawlist.tables import RowPool
 from ...fields import changes
 from ...scene.nodes.camera import Camera
 from ...transforms import Array
+from .captions import encode_caption
 from .motion import MotionWire
 from .protocol import State
 from .shaders import ShaderWire
@@ -147,7 +148,7 @@ class SceneWire:
     def _encode_captions(self) -> list[list[State]]:
         """Return the list of captions in each row of their table. An unused row has none."""
         return [
-            [] if captions is None else [caption._asdict() for caption in captions]
+            [] if captions is None else list(map(encode_caption, captions))
             for captions in self.draw_list.tables["captions"].objects
         ]
 

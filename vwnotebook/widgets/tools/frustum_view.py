@@ -3,6 +3,7 @@
 from ... import helpers
 from ...fields import changes
 from ...geometry.mesh import Geometry
+from ...geometry.up_axes import TO_Y_UP, up_vector
 from ...render.explain.display import matrix_html
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.group import Scene
@@ -98,12 +99,12 @@ def _make_outside_view(scene: Scene, camera: Camera) -> Viewer:
         ambient=scene.ambient,
         background=scene.background,
         headlight=scene.headlight,
+        look=scene.look,
         up=scene.up,
     )
 
-    up = (0, 0, 1) if scene.up == "z" else (0, 1, 0)
     # Any eye off the up axis will do, since the next lines turn the camera and set its distance.
-    observer = Camera(fovy=30, eye=(5, 0, 0), up=up)
+    observer = Camera(fovy=30, eye=5 * TO_Y_UP[scene.up][0], up=up_vector(scene.up))
     azimuth = camera.azimuth + _OBSERVER_AZIMUTH_OFFSET
     observer.update(azimuth=azimuth, elevation=_OBSERVER_ELEVATION)
     observer.frame(scene_with_frustum, _ASPECT)

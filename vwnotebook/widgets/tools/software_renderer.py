@@ -74,7 +74,7 @@ class SoftwareRenderer(Renderer):
         self._is_closed = True
         changes.stop_listening(self._on_change)
 
-    def draw(self, render_view: RenderView, antialias: bool) -> Frame:
+    def draw(self, render_view: RenderView, antialias: bool | None) -> Frame:
         """Draw with the user's function or the stages, and if that works, resume live pictures.
 
         `antialias` is ignored, since the stages have their own number of samples.

@@ -80,12 +80,14 @@ class SoftwareView(Viewer):
         self._software_renderer.follow_changes()
         self.on_key(*_STEPS_BY_KEY, self._walk)
 
-    def shot(self, size: tuple[int, int] | None = None, camera: Camera | None = None) -> RenderView:
+    def shot(
+        self, size: tuple[int, int] | None = None, camera: Camera | None = None, scale: float = 1
+    ) -> RenderView:
         """Return what a snapshot is drawn from, as a View does, but by default at `resolution`.
 
         So snapshots, clicks and explanations all count the pixels that are drawn, not the screen's.
         """
-        return super().shot(size or self._software_settings.resolution, camera)
+        return super().shot(size or self._software_settings.resolution, camera, scale)
 
     def still(self) -> Frame:
         """Return the picture to leave in the notebook, which is the last one that was drawn."""
