@@ -11,12 +11,14 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn, TextIO
 
-from PIL import Image
-
 import vwnotebook as vw
 
+from .drawlist.directions import SIDES, camera_from_direction
+from .fields import values
+from .geometry.up_axes import UP_AXES
 from .outputs import atomic_write, check_output
 from .scene.graph.placements import flatten
+from .scene.nodes.group import LOOKS
 from .scene.statistics import describe_counts
 
 if TYPE_CHECKING:
@@ -84,6 +86,22 @@ def _add_model_commands(add_parser: _AddParser) -> None:
         default=(640, 480),
         help="the width and height in pixels (default: 640x480)",
     )
+    render.add_argument(
+        "--scale",
+        type=float,
+        default=1,
+        help="how many times as many pixels across to give the same picture (default: 1)",
+    )
+    render.add_argument(
+        "--look", choices=LOOKS.options, help="how the model is presented (default: auto)"
+    )
+    render.add_argument("--background", help='a colour such as white or "#203040", or transparent')
+    render.add_argument("--up", choices=UP_AXES.options, help="the model's up axis, as in --up=-z")
+    render.add_argument(
+        "--direction",
+        type=_parse_direction,
+        help=f"the side to look from: {', '.join(SIDES)}, or a vector such as 1,2,3",
+    )
 
     convert = add_command("convert", _run_convert, "save a model in another format")
     convert.add_argument("output", type=Path, help="a .glb, .gltf, .x3d, .obj, .ply or .stl file")
@@ -127,6 +145,18 @@ def _add_solutions_option(command: _Parser, help_text: str) -> None:
     )
 
 
+def _parse_direction(text: str) -> str | tuple[float, ...]:
+    """Convert the name of a side, or three numbers such as "1,2,3"."""
+    if text in SIDES:
+        return text
+    try:
+        return values.direction([float(number) for number in text.split(",")])
+    except (TypeError, ValueError):
+        raise argparse.ArgumentTypeError(
+            f"expected {', '.join(SIDES)}, or three numbers such as 1,2,3"
+        ) from None
+
+
 def _parse_size(text: str) -> tuple[int, int]:
     """Return the width and height in text such as "640x480"."""
     width, _, height = text.lower().partition("x")
@@ -152,16 +182,16 @@ def _run_view(arguments: argparse.Namespace) -> None:
 
 def _run_render(arguments: argparse.Namespace) -> None:
     """Draw a model into an image file, whose suffix chooses the format."""
-    suffix = arguments.output.suffix.lower()
-    image_format = Image.registered_extensions().get(suffix)
-    if image_format not in Image.SAVE:
-        raise ValueError(f"cannot write an image named {arguments.output.name}; try .png")
-
     scene = vw.load(arguments.file, root=arguments.root)
-    path = check_output(arguments.output, [suffix], scene.files)
-    image = vw.render(scene, size=arguments.size, antialias=True).image.convert("RGB")
-    with atomic_write(path) as file:
-        image.save(file, image_format)
+    settings = {name: getattr(arguments, name) for name in ("look", "background", "up")}
+    scene.update(**{name: value for name, value in settings.items() if value is not None})
+
+    camera = None
+    if arguments.direction is not None:
+        width, height = arguments.size
+        camera = camera_from_direction(scene, arguments.direction, width / height)
+    frame = vw.render(scene, camera, arguments.size, antialias=True, scale=arguments.scale)
+    frame.save(arguments.output)
     _print_notes(scene.notes)
 
 

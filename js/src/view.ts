@@ -1,5 +1,6 @@
 import { Playback } from "./animation/playback";
 import { Context, contextLossListeners } from "./gpu/context";
+import { chooseQuality } from "./gpu/quality";
 import { Renderer } from "./gpu/renderer";
 import type { KernelLink, ViewModel } from "./protocol";
 import { randomId } from "./random-id";
@@ -28,16 +29,6 @@ const TOO_LARGE = "The graphics card could not draw this scene. It may be too la
 const MAX_CONTEXT_LOSSES = 3;
 /** A view draws after this many frames, even if other views have used up the frame's time. */
 const MAX_FRAMES_WAITED = 4;
-
-// Without a GPU, antialiasing is up to five times slower. So a dense, moving or new scene is first
-// drawn without it, as a draft, and is drawn again once it has settled.
-const DENSE_PRIMITIVE_COUNT = 100_000;
-/** A scene counts as moving if it was last drawn within this time. */
-const MOVING_MS = 300;
-/** A draft of a dense or moving scene is replaced after this long without a change. */
-const SETTLE_MS = 800;
-/** A new view's draft stays for only long enough to be painted. */
-const FIRST_DRAFT_MS = 50;
 
 /** A change to these keys alone does not affect what a view shows. */
 const UNDRAWN_KEYS = [
@@ -73,7 +64,7 @@ export class View {
   /** Whether the last draw had to wait for arrays or images. */
   private isWaitingForStore = false;
   private frameRequest = 0;
-  /** The timer that replaces a draft with an antialiased picture. */
+  /** The timer that replaces a draft with the finished picture. */
   private refineTimer = 0;
   /** Why this browser shows no picture. It is empty if there is one. */
   private problem = "";
@@ -292,29 +283,31 @@ export class View {
     if (context) this.drawScene(context, allowDraft);
   }
 
-  /** Render the scene and its overlays. After a draft, schedule the antialiased picture. */
+  /** Render the scene and its overlays. After a draft, schedule the finished picture. */
   private drawScene(context: Context, allowDraft: boolean): void {
     const { drawList } = this;
     this.fitCanvas();
-    const { antialias } = this.model.get("_settings");
-    const isDense = drawList.primitiveCount > DENSE_PRIMITIVE_COUNT;
-    const isBusy = isDense || performance.now() < this.lastDrawnAtMs + MOVING_MS;
-    const isFirst = this.lastDrawnAtMs === -Infinity;
-    const isDraft = antialias && allowDraft && context.isSoftware && (isBusy || isFirst);
+    const [quality, refineAfterMs] = chooseQuality({
+      look: this.model.get("_lighting").look,
+      antialias: this.model.get("_settings").antialias,
+      isSoftware: context.isSoftware,
+      primitiveCount: drawList.primitiveCount,
+      idleMs: performance.now() - this.lastDrawnAtMs,
+      isRefining: !allowDraft,
+    });
     clearTimeout(this.refineTimer);
-    if (isDraft) {
-      const delayMs = isBusy ? SETTLE_MS : FIRST_DRAFT_MS;
-      this.refineTimer = setTimeout(() => this.draw({ allowDraft: false }), delayMs);
+    if (quality.isDraft) {
+      this.refineTimer = setTimeout(() => this.draw({ allowDraft: false }), refineAfterMs);
     }
 
     const pose = drawList.overrides.cameraPose ?? this.orbit.pose;
     const { time } = this.playback.clock;
-    const lens = this.renderer.draw(context, this.output, pose, time, antialias && !isDraft);
+    const lens = this.renderer.draw(context, this.output, pose, time, quality);
     this.countContextLoss(context);
     this.drawOverlays(lens);
     this.scenePointer.setLens(lens);
     this.lastDrawnAtMs = performance.now();
-    this.announcePicture({ isDraft });
+    this.announcePicture(quality);
   }
 
   /** Count losses of the shared context in a row. Too many stop this view, so others can draw. */

@@ -40,6 +40,8 @@ class AnimationTracker:
         """
         self.fading_geometries: frozenset[Live] = frozenset()
         """The geometries whose vertex colours a track makes translucent at some time."""
+        self.targets: set[Live] = set()
+        """The objects that the tracks drive."""
         self.long_turns: list[Track] = []
         """The tracks that turn by more than half a circle between two keys."""
         self._animations_and_tracks: set[Animation | Track] = set()
@@ -90,11 +92,12 @@ class AnimationTracker:
         return [(animation, animation.tracks) for animation in animations]
 
     def _refresh_animations(self) -> None:
-        """Set `animations`, `long_turns` and `fading_geometries` from the scenes' tracks."""
+        """List the scenes' animations again, and all that follows from their tracks."""
         self._tracks_by_animation = self._list_tracks()
         self.animations = [animation for animation, _ in self._tracks_by_animation]
         tracks = [track for animation in self.animations for track in animation.tracks]
         self._animations_and_tracks = {*self.animations, *tracks}
+        self.targets = {track.target for track in tracks}
         self.long_turns = [track for track in tracks if long_turn_note(track)]
         self.fading_geometries = frozenset(track.target for track in tracks if _fades_mesh(track))
 

@@ -6,22 +6,28 @@ A placement is one appearance of a node in the scene: a node with two parents ha
 from collections.abc import Sequence
 
 from ..animation.animation import Animation
-from ..animation.track import long_turn_note
+from ..animation.track import Track, long_turn_note
 from ..cache import Cache
 from ..fields import changes
 from ..fields.field import fields_of
 from ..geometry.mesh import Geometry
+from ..geometry.up_axes import TO_Y_UP
+from ..scene.graph import links
 from ..scene.graph.placements import Placements
 from ..scene.materials.texture import Texture
 from ..scene.nodes.group import Group, Scene
 from ..scene.nodes.light import Light
 from ..scene.nodes.node import Node
+from ..scene.nodes.shape import Shape
 from ..transforms import Array
 from .animated import AnimationTracker, Edits
 from .background import AutomaticBackground
 from .classify import ShapeClassifier
 from .colorbars import MAX_BARS, Colorbar, find_colorbars
-from .lights import ActiveLight, LightSelection, new_headlight, select_lights
+from .ground import lowest_animated_height
+from .headlight import Headlight, new_headlight
+from .lights import ActiveLight, LightSelection, select_lights
+from .look import Look
 from .notes import TOO_MANY_BARS, GeometryNotes, first_notes, mismatch_notes, unset_uniform_notes
 from .placement_tree import PlacementTree, read_placements
 from .records import TABLES
@@ -39,15 +45,23 @@ class DrawList:
     To keep it up to date, pass each change to `record_change`, and call `update` before reading.
     With `with_hidden` false hidden nodes get no rows, so it misses any that are shown later.
 
+    With `plain`, the scene's look is ignored, for a renderer that has only the lighting equation.
     What is derived from the tables is cached against the versions of the columns that it reads.
     """
 
     def __init__(
-        self, scene: Scene, headlight: Light | None = None, *, with_hidden: bool = True
+        self,
+        scene: Scene,
+        headlight: Headlight | None = None,
+        *,
+        with_hidden: bool = True,
+        plain: bool = False,
     ) -> None:
         self.scene = scene
         self.with_hidden = with_hidden
+        self._is_plain = plain
         self._headlight = headlight or new_headlight()
+        self._owns_headlight = headlight is None
         changes.run_pending_updates()
         with changes.lock:
             self._build()
@@ -75,7 +89,11 @@ class DrawList:
         refreshed_rows = self._refresh_tables()
         self.animated = AnimationTracker(self.tree, self.tables)
         self._classifier.update(refreshed_rows, self.animated.fading_geometries)
+        self._has_unlisted_light = not self.with_hidden and _has_light(self.scene)
+        self._unanimated_edit_count = 0
+        """How many updates have moved or reshaped something that no animation drives."""
         self._needs_rebuild = False
+        self._aim_headlight()
 
     def follows(self, source: object) -> bool:
         """Return whether an object is in the scene, or is used in drawing it."""
@@ -131,7 +149,11 @@ class DrawList:
             self.animated.update(edits, has_new_structure=bool(edited_children))
             if not all(_is_node_edit(source, names) for source, names in edits.items()):
                 self._classifier.update(refreshed_rows, self.animated.fading_geometries)
+            if self.animations and any(map(self._is_unanimated_part, edits)):
+                self._unanimated_edit_count += 1
             self._needs_rebuild = False
+            self._aim_headlight()
+        changes.run_outside_lock()  # The headlight may have observers.
 
     def hold_resources(self, purpose: str, resources: Sequence[object]) -> None:
         """Keep these arrays and images in the "resources" table, which a browser is sent.
@@ -160,6 +182,32 @@ class DrawList:
         return self.animated.animations
 
     @property
+    def look(self) -> Look:
+        """The look that the scene is drawn in."""
+        if self._is_plain:
+            return Look()
+        has_light_nodes = len(self.tables["lights"]) > 1 or self._has_unlisted_light
+        return Look.of(self.scene, has_light_nodes=has_light_nodes)
+
+    @property
+    def max_ground_height(self) -> float | None:
+        """The least height that the scene's animations reach, or None if that does not matter.
+
+        The ground lies no higher, so that it stays still under something that jumps.
+        """
+        if not (self.animations and self.look.ground):
+            return None
+        with changes.lock:
+            playing = [animation.tracks for animation in self.animations if animation.playing]
+            return self._versioned_cache.get(
+                "ground height",
+                lambda: lowest_animated_height(
+                    self.placements_in_order()[0], TO_Y_UP[self.scene.up]
+                ),
+                (self._unanimated_edit_count, playing),
+            )
+
+    @property
     def active_lights(self) -> list[ActiveLight]:
         """The lights that shine, with the headlight last if it is among them."""
         return self._light_selection().lights
@@ -182,10 +230,11 @@ class DrawList:
         with changes.lock:
             surroundings = Surroundings.of(
                 self.scene,
+                self.look,
                 has_lights=any(not light.is_headlight for light in self.active_lights),
                 has_physical_materials=bool((self.tables["materials"]["physical"] > 0).any()),
                 automatic_color=lambda: self._background.color(
-                    lambda: self.placements_in_order()[0]
+                    self.look, lambda: self.placements_in_order()[0]
                 ),
             )
             environment = surroundings.environment
@@ -206,6 +255,17 @@ class DrawList:
                 *first_notes(self._geometry_notes),
                 *first_notes(map(long_turn_note, self.animated.long_turns)),
             ]
+
+    def _aim_headlight(self) -> None:
+        """Move the headlight to where the look has it, and read its row again."""
+        if self._headlight.aim(self.look, quietly=self._owns_headlight):
+            self.tables["lights"].invalidate(self._headlight)
+            self.tables["lights"].refresh()
+
+    def _is_unanimated_part(self, source: object) -> bool:
+        """Return whether an object gives the scene its shape, and is no track's target."""
+        gives_shape = isinstance(source, Group | Shape | Geometry | Track)
+        return gives_shape and source not in self.animated.targets
 
     def _invalidate_rows(self, edits: Edits) -> None:
         """Mark the rows that these edits may have changed, so that they are read again."""
@@ -269,6 +329,11 @@ def _new_tables() -> dict[str, Table]:
     for name in reversed([name for name in TABLES if name != "placements"]):
         tables = {name: Table(TABLES[name], tables)} | tables
     return tables
+
+
+def _has_light(scene: Scene) -> bool:
+    """Return whether there is a Light anywhere in a scene, even a hidden one."""
+    return any(isinstance(node, Light) for node in links.descendants(scene))
 
 
 def _is_node_edit(source: object, names: set[str]) -> bool:

@@ -13,7 +13,6 @@ import numpy as np
 from .. import transforms
 from ..scene.graph import links
 from ..scene.nodes.light import EQUATIONS, Light
-from ..scene.nodes.node import unregister
 from ..transforms import Array
 from .constants import MAX_LIGHTS, SHADOWS
 from .draw_item import DrawItem
@@ -47,11 +46,6 @@ class LightSelection(NamedTuple):
 
     lights: list[ActiveLight]
     notes: list[str]
-
-
-def new_headlight() -> Light:
-    """Return a light that shines along the line of sight, in eye coordinates."""
-    return unregister(Light(name="headlight"))
 
 
 def select_lights(

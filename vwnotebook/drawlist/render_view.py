@@ -2,10 +2,13 @@
 
 import copy
 import functools
+from collections.abc import Callable
+from typing import TypeVar
 
 import numpy as np
 
 from .. import transforms
+from ..cache import Cache
 from ..fields import changes, values
 from ..geometry.bounding_volumes import depth_range
 from ..geometry.mesh import Geometry
@@ -20,10 +23,15 @@ from .constants import CLIP_TOLERANCE, EDGE_LIFT, MAX_EDGE_LIFT
 from .draw_item import DrawItem
 from .draw_list import DrawList
 from .framing import first_camera
+from .ground import Ground
 from .lights import PlacedLight
 from .outlines import outline_items
+from .records import MATERIAL
 from .scene_cache import draw_list_of
 from .snapshot import SceneSnapshot
+from .studio import STUDIO
+
+T = TypeVar("T")
 
 
 class RenderView(SceneSnapshot):
@@ -54,6 +62,7 @@ class RenderView(SceneSnapshot):
         self.size = values.scaled_pixel_size(size, scale)
         """The picture's (width, height) in pixels, with the scale applied."""
         self.scale = float(scale)
+        self._pass_cache = Cache()
         with changes.lock:
             super().__init__(draw_list, with_hidden)
             self.surroundings = draw_list.surroundings
@@ -101,8 +110,31 @@ class RenderView(SceneSnapshot):
         self.ambient = scene.ambient
         self.local_viewer = scene.local_viewer
         self.exposure = scene.exposure
-        self.tone_mapping = scene.tone_mapping
+        self.tone_mapping = self.surroundings.tone_mapping
+        self.look = draw_list.look
+        self._max_ground_height = draw_list.max_ground_height
+        if self.look.is_studio:
+            self._apply_studio_color()
         self.notes = draw_list.notes
+
+    def _apply_studio_color(self) -> None:
+        """Give the look's colour to the rows of the materials that were given none."""
+        is_uncolored = MATERIAL.get(self.material_rows, "is_uncolored") > 0
+        is_uncolored &= MATERIAL.get(self.material_rows, "color_map") < 0  # Scalars have their own.
+        for column in "ambient", "diffuse":
+            MATERIAL.get(self.material_rows, column)[is_uncolored] = STUDIO["color"]
+
+    def cached(self, name: str, compute: Callable[[], T]) -> T:
+        """Return something that a pass works out once for this view, and for its copies."""
+        return self._pass_cache.get(name, compute)
+
+    @functools.cached_property
+    def ground(self) -> Ground | None:
+        """The ground under the shapes, or None if the look has none or nothing is drawn."""
+        if self.look.ground is None:
+            return None
+        to_y_up = self.surroundings.to_sky
+        return Ground.under(self.shapes, self.placements, to_y_up, self._max_ground_height)
 
     @staticmethod
     def from_node(

@@ -12,7 +12,8 @@ import numpy as np
 from ..drawlist.constants import MAX_LIGHTS
 from ..drawlist.draw_list import DrawList
 from ..drawlist.framing import framing_camera
-from ..drawlist.lights import TOO_MANY_LIGHTS, PlacedLight, new_headlight
+from ..drawlist.headlight import new_headlight
+from ..drawlist.lights import TOO_MANY_LIGHTS, PlacedLight
 from ..drawlist.render_view import RenderView
 from ..formats.errors import excerpt
 from ..formats.load_context import LoadContext
@@ -84,7 +85,7 @@ def ensure_model_is_visible(
         return
 
     with np.errstate(all="ignore"):
-        draw_list = DrawList(scene, with_hidden=False)
+        draw_list = DrawList(scene, with_hidden=False, plain=True)
         view = _make_test_view(draw_list, camera=None)
         if cameras and (framing_view := _find_better_view(draw_list, view, criteria)):
             _bypass_cameras(cameras, context)

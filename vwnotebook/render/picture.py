@@ -5,6 +5,7 @@ from ..frame import Frame
 from ..geometry.mesh import Geometry
 from ..scene.nodes.camera import Camera
 from ..scene.nodes.node import Node
+from .frame_source import ViewSource
 from .renderer import IMAGE_PASSES, SCENE_PASSES, run_passes
 
 _ANTIALIAS_SAMPLES = 2  # A pixel has this many along each side.
@@ -27,11 +28,19 @@ def render(
 
 def render_frame(render_view: RenderView, antialias: bool | None = None) -> Frame:
     """Draw the finished picture of a view, with its shaders' errors and its notes."""
-    samples = _ANTIALIAS_SAMPLES if antialias else 1
+    samples = sample_count(render_view, antialias)
     target = run_passes(SCENE_PASSES + IMAGE_PASSES, render_view, samples)
 
     shaders = (item.shader for item in render_view.shapes if item.shader)
     errors = tuple(dict.fromkeys(error for shader in shaders for error in shader.errors))
-    return Frame(
-        target.color, target.window_depth(), notes=(*errors, *render_view.notes), errors=errors
-    )
+    # None of an antialiased pixel's samples is at its centre, so its depth is drawn on demand.
+    depth = target.window_depth() if samples == 1 else None
+    notes = (*errors, *render_view.notes)
+    return Frame(target.color, depth, notes, errors, ViewSource(render_view))
+
+
+def sample_count(render_view: RenderView, antialias: bool | None = None) -> int:
+    """Return the number of samples along each side of a pixel. None follows the view's look."""
+    if antialias is None:
+        antialias = render_view.look.is_studio
+    return _ANTIALIAS_SAMPLES if antialias else 1

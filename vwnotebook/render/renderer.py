@@ -10,13 +10,23 @@ from ..transforms import Array
 from .custom.failures import retry_on_shader_failure
 from .passes.background import BackgroundPass
 from .passes.blend import BlendPass
-from .passes.opaque import OpaquePass
+from .passes.ground import GroundPass
+from .passes.occlusion import OcclusionPass
+from .passes.opaque import LinePass, OpaquePass
 from .passes.overlay import OverlayPass
 from .passes.render_target import RenderPass, RenderTarget
 from .passes.resolve import ResolvePass
 from .passes.shadow import ShadowPass
 
-SCENE_PASSES: list[RenderPass] = [ShadowPass(), OpaquePass(), BackgroundPass(), BlendPass()]
+SCENE_PASSES: list[RenderPass] = [
+    ShadowPass(),
+    BackgroundPass(),
+    GroundPass(),
+    OpaquePass(),
+    OcclusionPass(),
+    LinePass(),
+    BlendPass(),
+]
 """The passes that draw the scene into samples, in order."""
 IMAGE_PASSES: list[RenderPass] = [ResolvePass(), OverlayPass()]
 """The passes that then make the finished picture of those, in order."""
@@ -44,7 +54,7 @@ def draw_buffers(
 ) -> tuple[Array, Array]:
     """Return the (h, w, 4) colours and (h, w) depths of a view's samples, with no overlay.
 
-    If `pixel` is given, only that sample is drawn.
+    If `pixel` is given, only that pixel is drawn.
     """
     target = run_passes(SCENE_PASSES, render_view, samples, pixel)
     return target.color, target.window_depth()

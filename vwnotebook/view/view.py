@@ -1,19 +1,20 @@
 """`View`: a scene, a camera, handlers and a clock. It draws and takes input with no browser."""
 
 import contextlib
+import functools
 import math
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NoReturn
 
 from ..drawlist.draw_list import DrawList
-from ..drawlist.lights import new_headlight
+from ..drawlist.headlight import new_headlight
 from ..drawlist.render_view import RenderView
 from ..fields import changes, values
 from ..fields.field import Field
 from ..fields.live import Live
 from ..frame import Frame
-from ..geometry.mesh import Geometry
+from ..loading.load import load
 from ..outputs import PathLike, check_output
 from ..render.explain.explanation import Explanation
 from ..scene.graph.handlers import check_signature
@@ -21,9 +22,10 @@ from ..scene.materials.shader import reads_time
 from ..scene.nodes.camera import Camera, orbited_clone
 from ..scene.nodes.group import Scene
 from ..scene.nodes.light import Light
-from ..scene.nodes.node import Node, unregister
+from ..scene.nodes.node import unregister
 from ..scene.nodes.preview_scene import as_scene
 from ..scene.source_files import source_files
+from ..scene_arguments import KEYWORDS, check_keywords, scene_of, split_off_camera
 from .clock import FRAME_RATE, Clock
 from .console import Console
 from .default_camera import DefaultCamera
@@ -51,12 +53,16 @@ class View(Live):
 
     Parameters
     ----------
-    scene : Node or geometry
-        What to show.
+    scene, *others
+        What to show, as for `show`: paths, nodes, geometries, shaders, other libraries' meshes, or
+        an (n, 3) array of positions, which an array of faces may follow. A Camera may come last.
     camera : Camera, optional
         The camera to look through. The default is the scene's first, or one that frames the scene.
+    root : path, optional
+        The folder under which a model's side files may be read, as for `load`.
     **fields
-        Values for the other fields, which are listed below.
+        Values for the other fields, which are listed below, or any other keywords of `show`, such
+        as `color` or `look`.
     """
 
     scene = Field(None, as_scene, "The scene that is shown. Any node or geometry may be assigned.")
@@ -77,13 +83,24 @@ class View(Live):
     )
     antialias = Field(True, values.flag, "Whether the live view and recordings smooth edges.")
 
+    _IS_PLAIN = False  # whether the renderer has only the plain look
     _is_closed = True  # until `__init__` has made what `close` needs
     _tracker: SceneTracker  # It is made when the first scene is stored.
     _default_camera: DefaultCamera | None = None
 
     def __init__(
-        self, scene: Node | Geometry, camera: Camera | None = None, **fields: object
+        self,
+        scene: object,
+        *others: object,
+        camera: Camera | None = None,
+        root: PathLike | None = None,
+        **fields: Any,
     ) -> None:
+        sources, camera = split_off_camera([scene, *others], camera)
+        check_keywords(type(self).__name__, fields, [*self.trait_names(), "root"])
+        scene = scene_of(sources, fields, functools.partial(load, root=root))
+        fields = {name: value for name, value in fields.items() if name not in KEYWORDS}
+
         self._console = Console(self._on_state_changed)
         self._clock = Clock(self._on_state_changed)
         # A change of handlers may be the mending of one that failed, so it clears the errors.
@@ -100,7 +117,12 @@ class View(Live):
 
     @property
     def headlight(self) -> Light:
-        """The light that `scene.headlight` switches, in eye coordinates. It is not in the graph."""
+        """The light that `scene.headlight` switches, in eye coordinates. It is not in the graph.
+
+        In the studio look it is the key light, and its `position` starts off the line of sight.
+        """
+        if not self._is_closed:
+            self._tracker.updated_draw_list(self.camera)  # This aims it, if the look has changed.
         return self._headlight
 
     @property
@@ -468,7 +490,9 @@ class View(Live):
             The file that was written.
         """
         path = check_output(path, (".html", ".htm"), source_files(self.draw_list.scene))
-        visible_draw_list = DrawList(self.scene, self._headlight, with_hidden=False)
+        visible_draw_list = DrawList(
+            self.scene, self._headlight, with_hidden=False, plain=self._IS_PLAIN
+        )
         state = self._browser_state(visible_draw_list, CameraLink(self.camera))
         state["_clock"] = state["_clock"] | {"time": self.time}
         state["_settings"]["fill"] = True
@@ -538,7 +562,7 @@ class View(Live):
     def __getstate__(self) -> NoReturn:
         raise TypeError("a view cannot be copied or pickled; its scene and camera can")
 
-    # The interface for subclasses. They use these four methods and `_is_closed`, and nothing below.
+    # The interface for subclasses. They use these methods, `_IS_PLAIN` and `_is_closed`.
 
     def _create_renderer(self, console: Console) -> Renderer:
         """Return the object that draws the view. It may report errors to `console`."""
@@ -569,7 +593,9 @@ class View(Live):
         if "size" in fields:
             fields = {"fill": False} | fields
         if "scene" in fields:
-            self._tracker = SceneTracker(DrawList(fields["scene"], self._headlight))
+            self._tracker = SceneTracker(
+                DrawList(fields["scene"], self._headlight, plain=self._IS_PLAIN)
+            )
             if self._uses_default_camera:
                 fields = {"camera": None} | fields
         if "camera" in fields and fields["camera"] is None:

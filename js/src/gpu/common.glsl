@@ -155,6 +155,9 @@ void vw_loadMaterial(int flags) {
     for (int k = 0; k < VW_MATERIAL_VEC4S; k++) fetched[k] = vw_texel(vw_materials, firstTexel + k);
     material = VW_READ_MATERIAL(VW_FETCHED_VEC4);
   }
+#ifdef VW_STUDIO
+  if ((flags & VW_UNCOLORED) != 0) material.ambient = material.diffuse = VW_STUDIO_COLOR;
+#endif
   if ((flags & VW_VERTEX_COLORS) == 0) return;
   material.ambient = vColor.rgb * material.vertexAmbient;
   material.opacity *= vColor.a;

@@ -48,6 +48,12 @@ export class Context {
   readonly countTarget = new WebGLRenderTarget(COUNT_TARGET_SIZE, COUNT_TARGET_SIZE, {
     depthBuffer: false,
   });
+  /** The occlusion pass draws the distance and the kind of each pixel's surface in this. */
+  readonly surfaceTarget = new WebGLRenderTarget();
+  /** It finds the occlusion in the first of these, and blurs it into the second. */
+  readonly occlusionTargets = [0, 1].map(
+    () => new WebGLRenderTarget(1, 1, { format: RedFormat, depthBuffer: false }),
+  );
   private readonly multisampleTarget = new WebGLRenderTarget(1, 1, {
     samples: 4,
     resolveDepthBuffer: false,
@@ -191,9 +197,10 @@ function isSoftwareRenderer(gl: WebGL2RenderingContext): boolean {
   return /swiftshader|llvmpipe|basic render/i.test(name);
 }
 
-function createDepthTarget(): WebGLRenderTarget {
-  return new WebGLRenderTarget(1, 1, {
+/** Return a square target whose depths can be read as a texture. */
+export function createDepthTarget(size = 1): WebGLRenderTarget {
+  return new WebGLRenderTarget(size, size, {
     format: RedFormat,
-    depthTexture: new DepthTexture(1, 1, FloatType),
+    depthTexture: new DepthTexture(size, size, FloatType),
   });
 }

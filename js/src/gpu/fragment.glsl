@@ -36,7 +36,10 @@ vec4 standardColor(vec3 point, vec3 N) {
   PhongTerms terms = vw_shadePhong(point, N, unmappedNormal, vw_item.y);
   material = unmappedMaterial;
 #endif
-#ifdef VW_COLOR_MAP
+#if defined(VW_STUDIO)
+  vec3 rgb = min(terms.modulated, 1.0) * texel.rgb + terms.additive;
+  if (material.lit && N != vec3(0.0)) rgb = vw_rollOff(rgb);
+#elif defined(VW_COLOR_MAP)
   vec3 rgb = material.tintsDiffuse
     ? terms.modulated * texel.rgb + terms.additive
     : min(terms.modulated + terms.additive, 1.0) * texel.rgb;
@@ -46,9 +49,7 @@ vec4 standardColor(vec3 point, vec3 N) {
 #endif
 
 #ifdef VW_FOG
-  float visibility = max(1.0 - length(point) * abs(vw_fog.a), 0.0);
-  // This is X3D's exponential fog. The floor keeps the division finite where the fog is total.
-  if (vw_fog.a < 0.0) visibility = exp((visibility - 1.0) / max(visibility, 0.02));
+  float visibility = vw_fogVisibility(length(point), vw_fog.a);
   rgb = mix(vw_fog.rgb, min(rgb, 1.0), visibility);
   vw_transmittance *= visibility;
 #endif
@@ -104,6 +105,23 @@ float vw_coverage() {
   if (max(cap.x, cap.y) > 0.0 && length(vec2(max(cap.x, cap.y), cap.z)) > 1.0) discard;
 #endif
   return 1.0;
+}
+
+// Return 32 bits as the colour that stores them in four bytes.
+vec4 vw_asBytes(uint bits) {
+  return vec4(uvec4(bits, bits >> 8, bits >> 16, bits >> 24) & 255u) / 255.0;
+}
+
+// Return how the occlusion pass treats this fragment. What is unlit or has a shader is left alone.
+int vw_surfaceKind(int flags) {
+  int scalars = (flags & VW_SCALARS) != 0 ? VW_KIND_SCALARS : 0;
+#if defined(VW_CUSTOM)
+  return 0;
+#elif defined(VW_TRIANGLES)
+  return material.lit ? VW_KIND_SURFACE | scalars : 0;
+#else
+  return material.lit ? VW_KIND_POINT | scalars : 0;
+#endif
 }
 
 void vw_main();
@@ -173,8 +191,9 @@ void main() {
 #endif
 #elif defined(VW_PICK_PASS)
   // The bits are inverted, so that a pixel that is still clear reads as NaN.
-  uint bits = ~floatBitsToUint(vPosition.z);
-  fragColor = vec4(uvec4(bits, bits >> 8, bits >> 16, bits >> 24) & 255u) / 255.0;
+  fragColor = vw_asBytes(~floatBitsToUint(vPosition.z));
+#elif defined(VW_SURFACE_PASS)
+  fragColor = vw_asBytes(floatBitsToUint(-vPosition.z) & ~7u | uint(vw_surfaceKind(flags)));
 #elif defined(VW_BLEND_PASS)
 #ifdef VW_GLASS
   vec4 behind = texelFetch(vw_behind, ivec2(gl_FragCoord.xy), 0);

@@ -130,7 +130,7 @@ export class Materials {
 function renderState(variant: ShaderVariant): ShaderMaterialParameters {
   if (variant.countPass) return { ...ADDITIVE, depthTest: false };
   if (variant.peelPass || variant.shadowPass) return { colorWrite: false };
-  if (variant.pickPass) return {};
+  if (variant.pickPass || variant.surfacePass) return {};
   if (variant.blendPass) return { transparent: true, depthWrite: false };
   if (!variant.points) return {};
   // A point's alpha says how many of a pixel's samples it covers, and must leave them opaque.

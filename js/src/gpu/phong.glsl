@@ -2,6 +2,9 @@
 // Shadows use `unmappedNormal`, which is N before any normal map.
 PhongTerms vw_shadePhong(vec3 point, vec3 N, vec3 unmappedNormal, float placement) {
   if (!material.lit || N == vec3(0.0)) return PhongTerms(material.diffuse, vec3(0.0));
+#ifdef VW_STUDIO
+  return vw_lightInStudio(point, N, unmappedNormal, placement);
+#else
   PhongTerms terms = PhongTerms(material.ambient * sceneAmbient, material.emission);
   vec3 V = toViewer(point);
   for (int i = 0; i < MAX_LIGHTS; i++) {
@@ -20,4 +23,5 @@ PhongTerms vw_shadePhong(vec3 point, vec3 N, vec3 unmappedNormal, float placemen
     }
   }
   return terms;
+#endif
 }

@@ -121,6 +121,10 @@ vec3 vw_shadePhysical(vec3 point, vec3 N, vec3 unmappedNormal, vec4 texel, out v
   color +=
     occlusion * (albedo * refracted * irradiance + mix(dielectric, metal, metallic) * radiance);
   transmittance = base * (1.0 - metallic) * transmission * refracted;
-  return vw_linearToSrgb(vw_toneMap(color * vw_exposure));
+  color = vw_linearToSrgb(vw_toneMap(color * vw_exposure));
+#ifdef VW_STUDIO
+  color *= VW_STUDIO_CEILING;
+#endif
+  return color;
 }
 #endif

@@ -20,11 +20,14 @@ import { Materials } from "./materials";
 import { ObjectBuilder } from "./objects";
 import { BackgroundPass } from "./passes/background";
 import { BlendPass } from "./passes/blend";
-import { OpaquePass } from "./passes/opaque";
+import { GroundPass } from "./passes/ground";
+import { OcclusionPass } from "./passes/occlusion";
+import { LinePass, OpaquePass } from "./passes/opaque";
 import { type Frame, type Pass, Picture } from "./passes/pass";
 import { nearestFragmentZ } from "./passes/pick";
 import { ResolvePass } from "./passes/resolve";
 import { ShadowPass } from "./passes/shadow";
+import type { Quality } from "./quality";
 import { SceneUniforms } from "./scene-uniforms";
 import type { ShaderVariant } from "./shader-source";
 import { UserShaders } from "./user-shaders";
@@ -56,8 +59,11 @@ export class Renderer {
   /** The passes of a frame, in order. vwnotebook/render/renderer.py has the same list. */
   private readonly passes: Pass[] = [
     new ShadowPass(this.userShaders),
-    new OpaquePass(),
     new BackgroundPass(),
+    new GroundPass(),
+    new OpaquePass(),
+    new OcclusionPass(),
+    new LinePass(),
     new BlendPass(),
     new ResolvePass(),
   ];
@@ -82,7 +88,7 @@ export class Renderer {
     output: CanvasRenderingContext2D,
     pose: Pose,
     time: number,
-    antialias: boolean,
+    quality: Quality,
   ): Lens {
     const { model, drawList } = this;
     const { clipPlanes, activeLights } = model.get("_lighting");
@@ -93,9 +99,9 @@ export class Renderer {
     const resolution = resolutionWithinLimits(canvasSize, lens.viewport);
     const { size, viewport, scale } = resolution;
 
-    const frameKey = `${drawList.version} ${size} ${antialias} ${activeLights}`;
+    const frameKey = `${drawList.version} ${size} ${JSON.stringify(quality)} ${activeLights}`;
     this.errorPoller.watch(context, frameKey, time, () => {
-      const frame = this.beginFrame(context, output, pose, lens, resolution, antialias);
+      const frame = this.beginFrame(context, output, pose, lens, resolution, quality);
       this.materials.setSharedUniforms({
         vw_inverseView: frame.eyeToWorld,
         vw_toSky: frame.eyeToSky,
@@ -126,11 +132,12 @@ export class Renderer {
     pose: Pose,
     lens: Lens,
     { size, viewport, scale }: Resolution,
-    antialias: boolean,
+    { antialias, isDraft, isDense, isFirst }: Quality,
   ): Frame {
     const { model, drawList, materials } = this;
     const lighting = model.get("_lighting");
-    const lists = this.updatePassLists(lighting.activeLights.some(castsShadows));
+    const hasGround = lighting.look.ground !== null && !(isFirst && isDraft);
+    const lists = this.updatePassLists(hasGround || lighting.activeLights.some(castsShadows));
     const shadow = lists.shadow.map(withoutHiddenItems);
     const opaque = lists.opaque.map(withoutHiddenItems);
     const blend = backToFrontCalls(lists.blend);
@@ -154,6 +161,12 @@ export class Renderer {
     return {
       context,
       camera,
+      lens,
+      viewport,
+      pixelRatio,
+      isDraft,
+      isDense,
+      hasGround,
       materials,
       drawList,
       lighting,
@@ -238,6 +251,7 @@ function resolutionWithinLimits(canvasSize: number[], viewport: Vec4): Resolutio
 function sceneVariant(drawList: DrawList, lighting: Lighting): ShaderVariant {
   const { activeLights, clipPlanes, fog, environment } = lighting;
   return {
+    studio: lighting.look.isStudio,
     shadows: activeLights.some(castsShadows),
     clipped: clipPlanes.length > 0,
     fog: Boolean(fog),

@@ -36,7 +36,7 @@ export class SceneUniforms {
   /** Give each item of each call a slot. Return the slot of each call's first item. */
   uploadSlots(calls: DrawCall[]): Map<DrawCall, number> {
     const items = calls.flatMap((call) => call.items);
-    writeSlots(this.slotTexture.allocate(SLOT_FLOATS * items.length), items);
+    writeSlots(this.slotTexture.allocate(SLOT_FLOATS * items.length), items, this.drawList);
     this.materials.setSharedUniforms({ vw_slots: this.slotTexture.texture });
     const firstSlots = new Map<DrawCall, number>();
     let nextSlot = 0;
@@ -76,7 +76,7 @@ export class SceneUniforms {
       vw_levels: environment ? environmentLevels(environment.widths) : undefined,
       vw_exposure: lighting.exposure,
       vw_toneMapping: TONE_MAPPINGS.indexOf(lighting.toneMapping),
-      vw_fog: fog && packFog(fog),
+      vw_fog: fog && [...fog.color.slice(0, 3), fogDensity(fog)],
       sceneAmbient: lighting.ambient.slice(0, 3),
     });
   }
@@ -99,8 +99,8 @@ function environmentLevels(widths: number[]): number[] {
   return levels;
 }
 
-/** Return the fog's colour, and then 1 / its distance, which is negated for exponential fog. */
-function packFog({ color, falloff, distance }: NonNullable<Lighting["fog"]>): number[] {
-  const sign = falloff === "linear" ? 1 : -1;
-  return [...color.slice(0, 3), sign / distance];
+/** Return 1 / the fog's distance, which is negated for exponential fog. It is 0 for no fog. */
+export function fogDensity(fog: Lighting["fog"]): number {
+  if (!fog) return 0;
+  return (fog.falloff === "linear" ? 1 : -1) / fog.distance;
 }

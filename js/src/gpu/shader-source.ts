@@ -6,6 +6,7 @@ import { MAPS } from "../generated/records";
 import type { ShaderState } from "../protocol";
 import bounds from "./bounds.glsl";
 import commonDeclarations from "./common.glsl";
+import fog from "./fog.glsl";
 import fragment from "./fragment.glsl";
 import { CopyColor } from "./instancing";
 import { addLightIndexOverloads, lightAccessors } from "./light-fields";
@@ -17,6 +18,7 @@ import physical from "./physical.glsl";
 import primitives from "./primitives.glsl";
 import shadows from "./shadows.glsl";
 import { SlotFlag } from "./slots";
+import studio from "./studio.glsl";
 import vertex from "./vertex.glsl";
 
 /** A shader's compile-time switches. Each that is on is a macro: `pickPass` is VW_PICK_PASS. */
@@ -45,6 +47,8 @@ export interface ShaderVariant {
 
   /** The scene has clip planes. */
   clipped?: boolean;
+  /** The scene has the studio look's lighting. */
+  studio?: boolean;
   shadows?: boolean;
   fog?: boolean;
   environment?: boolean;
@@ -58,6 +62,8 @@ export interface ShaderVariant {
    */
   blendPass?: boolean;
   pickPass?: boolean;
+  /** The distance and the kind of each opaque surface are being drawn, for the occlusion pass. */
+  surfacePass?: boolean;
   /** Within the blend pass, fragments are kept to one band of depths. */
   banded?: boolean;
   /** Within the blend pass, the next layer's depth is being found. */
@@ -75,6 +81,9 @@ const DECLARATIONS = addLightIndexOverloads(
     .replace("#include lightAccessors", lightAccessors())
     .replace("#include shared", sharedFunctions),
 );
+/** The bits of the kind that the surface pass writes, as in render/occlusion/surface_buffer.py. */
+export const SURFACE_KIND_MACROS = ["VW_KIND_SURFACE 1", "VW_KIND_POINT 2", "VW_KIND_SCALARS 4"];
+
 /**
  * Macros for two enums. SlotFlag has the bits of the flags in an item's "slot", which is its record
  * in a data texture. CopyColor says whether an instance has RGBA, a colormap uv or neither.
@@ -94,7 +103,7 @@ const STAGES = {
     varying: "out",
   },
   fragment: {
-    wrapper: [panorama, maps, physical, fragment].join("\n"),
+    wrapper: [panorama, fog, maps, physical, fragment].join("\n"),
     standardMain: "void vw_main() { fragColor = standardColor(vPosition, surfaceNormal); }",
     varying: "in",
   },
@@ -137,10 +146,11 @@ export function shaderSource(
       .filter(([, isOn]) => isOn)
       .map(([name]) => macroName(name)),
     ...ENUM_MACROS,
+    ...SURFACE_KIND_MACROS,
   ];
 
   const sections = macros.map((macro) => `#define ${macro}`);
-  sections.push(PRECISION, generatedDefinitions, DECLARATIONS, phong);
+  sections.push(PRECISION, generatedDefinitions, DECLARATIONS, studio, phong);
   if (stage === "fragment") sections.push(...mapDeclarations(usedMaps));
   sections.push(wrapper);
   if (variant.boundsPass) sections.push(BOUNDS_PRELUDE, main, bounds);
@@ -176,8 +186,9 @@ function mapDeclarations(usedMaps: readonly string[]): string[] {
 }
 
 /** Return whether a variant belongs to a pass that writes no colour. */
-function needsOnlyAlpha({ shadowPass, countPass, peelPass, pickPass }: ShaderVariant): boolean {
-  return Boolean(shadowPass || countPass || peelPass || pickPass);
+function needsOnlyAlpha(variant: ShaderVariant): boolean {
+  const { shadowPass, countPass, peelPass, pickPass, surfacePass } = variant;
+  return Boolean(shadowPass || countPass || peelPass || pickPass || surfacePass);
 }
 
 /** Turn off all that does not affect alpha, which makes programs fewer and quicker to compile. */
@@ -188,6 +199,7 @@ function withoutLighting(variant: ShaderVariant): ShaderVariant {
     gouraud: false,
     physical: false,
     glass: false,
+    studio: false,
     shadows: false,
     fog: false,
     environment: false,

@@ -2,5 +2,15 @@
 
 /** What a look adds to the plain lighting equation. */
 export interface Look {
+  /** Whether shapes get the studio's lighting, which they do in the paper look too. */
   isStudio: boolean;
+  ambientOcclusion: boolean;
+  ground: "shadow" | "grid" | null;
+  /** The least height that the scene's animations reach. The ground lies no higher. */
+  maxGroundHeight: number | null;
+}
+
+/** Return whether surfaces get ambient occlusion, or points get depth shading. */
+export function hasOcclusionPass(look: Look): boolean {
+  return look.ambientOcclusion || look.isStudio;
 }

@@ -14,6 +14,7 @@ from ...drawlist.capabilities import (
     map_features,
 )
 from ...drawlist.draw_item import DrawItem
+from ...drawlist.draw_list import DrawList
 from ...drawlist.render_view import RenderView
 from ...geometry.mesh import Geometry
 from ...geometry.mesh_data import ELEMENTS
@@ -24,6 +25,7 @@ from ...scene.nodes.camera import Camera
 from ...scene.nodes.group import Scene
 from ...scene.nodes.light import Light
 from ...scene.nodes.node import Node
+from ...scene.nodes.preview_scene import as_scene
 from ...scene.nodes.shape import Shape
 from .framebuffer import Framebuffer
 from .painter import Painter, PixelSources
@@ -77,7 +79,8 @@ def draw(
     """Draw a small scene with the textbook stages, using your own function for any of them.
 
     Everything is opaque, with lines one sample wide and only the colour texture. There are no
-    shadows, no fog and no GLSL. Only a Material goes through `lighting`.
+    shadows, no fog and no GLSL, and the look is always the plain one. Only a Material goes
+    through `lighting`.
 
     Parameters
     ----------
@@ -111,7 +114,8 @@ def draw(
     Framebuffer
         The picture, with its depths. Its `notes` say what the scene has that was left out.
     """
-    return draw_view(RenderView.from_node(scene, camera, size), Stages.of(stages, samples))
+    draw_list = DrawList(as_scene(scene), with_hidden=False, plain=True)
+    return draw_view(RenderView(draw_list, camera, size), Stages.of(stages, samples))
 
 
 def draw_view(

@@ -12,14 +12,17 @@ from ...pipeline.running.stages import Stages
 from ...query.hit_filter import HitFilter
 from ...transforms import Array, transform_points
 from ..passes.captions import caption_at
+from ..passes.resolve import average_samples
 from ..picking import Hit, PrimitiveRef, pick
+from ..picture import sample_count
 from ..primitive_batches import primitive_kind
-from ..renderer import draw_buffers
+from ..renderer import SCENE_PASSES, run_passes
 from .display import as_html, as_text
 from .light import trace_light
 from .missing import why_missing
 from .pixel_trace import PixelTrace
 from .shader_trace import trace_shader
+from .studio import trace_look
 
 
 class Explanation(PixelTrace):
@@ -54,7 +57,10 @@ class Explanation(PixelTrace):
     scene_ambient : array
         The RGB that the material reflects of the scene's ambient light.
     environment : array
-        The RGB that a physical material reflects of the scene's environment.
+        The RGB that a physical material reflects of the scene's environment, or that a Material
+        reflects of the studio look's fill.
+    occlusion : float
+        The factor by which ambient occlusion, or depth shading for points, multiplies the colour.
     lights : list of LightTerms
         The factors and terms of each light that shines on the shape.
     texel : array
@@ -86,8 +92,11 @@ def explain(render_view: RenderView, x: int, y: int) -> Explanation:
     """Trace one pixel of a view, as the NumPy renderer draws it."""
     hit = pick(render_view, x, y)
     x, y = int(x), int(y)
-    colors, _ = draw_buffers(render_view, pixel=(x, y))
-    explanation = Explanation(x, y, _color_at(colors, x, y))
+    samples = sample_count(render_view)
+    target = run_passes(SCENE_PASSES, render_view, samples, pixel=(x, y))
+    left, top, right, bottom = target.scissor
+    color = average_samples(target.color[top:bottom, left:right], samples)
+    explanation = Explanation(x, y, _color_at(color, 0, 0))
     caption = caption_at(render_view, x, y)
     if caption:
         explanation.causes.append(f"The label {caption.text!r} is written over this.")
@@ -96,9 +105,11 @@ def explain(render_view: RenderView, x: int, y: int) -> Explanation:
     if hit is None:
         hit = pick(render_view, x, y, HitFilter(transparent=True))
         if hit is None:
+            trace_look(target, hit, explanation)
             return explanation
         explanation.causes = [f"{describe(hit.item.node)} is here, but is clear or discarded."]
     _trace_hit(render_view, hit, explanation)
+    trace_look(target, hit, explanation)
     return explanation
 
 

@@ -17,6 +17,7 @@ from ..shading.lights import shadow_visibility
 from ..shading.physical import physical_inputs
 from .light_causes import darkness_causes, surface_remarks
 from .pixel_trace import PixelTrace
+from .studio import in_studio_color, trace_studio_light
 
 
 def trace_light(render_view: RenderView, hit: Hit, trace: PixelTrace) -> None:
@@ -43,6 +44,8 @@ def trace_light(render_view: RenderView, hit: Hit, trace: PixelTrace) -> None:
                 material, render_view.ambient
             )
             trace.lights = _phong_terms(render_view, hit, eye_normal, material)
+            if render_view.look.is_studio:
+                trace_studio_light(render_view, hit, eye_normal, material, trace)
         _trace_shadows(render_view, hit, trace)
         trace.causes += darkness_causes(render_view, hit, trace)
     trace.causes += surface_remarks(render_view, hit, material, trace)
@@ -50,7 +53,7 @@ def trace_light(render_view: RenderView, hit: Hit, trace: PixelTrace) -> None:
 
 def _vertex_colored_material(render_view: RenderView, hit: Hit, weights: Array) -> MaterialBase:
     """Return the material with any vertex colour applied, at these weights in the primitive."""
-    material = render_view.materials[hit.item.material]
+    material = in_studio_color(render_view, render_view.materials[hit.item.material])
     colors = hit.item.mesh_data.colors
     if colors is not None:
         material = apply_vertex_color(material, weights @ colors[hit.vertex_indices])

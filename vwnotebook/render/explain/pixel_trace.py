@@ -31,6 +31,7 @@ class PixelTrace:
     emission: Array | None = None
     scene_ambient: Array | None = None
     environment: Array | None = None
+    occlusion: float | None = None
     lights: list[LightTerms] = field(default_factory=list)
     texel: Array | None = None  # the RGBA of the colour texture or the colormap
     maps: dict[str, Array] = field(default_factory=dict)  # the RGBA of each other texture

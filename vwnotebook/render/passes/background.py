@@ -4,12 +4,11 @@ import numpy as np
 
 from ...geometry.algorithms.vectors import normalize_columns
 from ...shading.environment import panorama_coordinates, sample_panorama
-from ..depth import MAX_DEPTH
 from .render_target import RenderTarget
 
 
 class BackgroundPass:
-    """Fills the samples that no opaque fragment covers from the scene's panorama, if it has one.
+    """Fills the samples from the scene's panorama, if it has one.
 
     The panorama is always seen in perspective, since an orthographic camera would see one point.
     """
@@ -20,8 +19,9 @@ class BackgroundPass:
         panorama = view.surroundings.panorama
         if panorama is None:
             return
-        pixel = np.flatnonzero(target.flat_depth == MAX_DEPTH)
-        row, column = np.divmod(pixel, view.size[0] * samples)
+        first_column, first_row, column_stop, row_stop = target.scissor
+        row, column = np.mgrid[first_row:row_stop, first_column:column_stop].reshape(2, -1)
+        pixel = row * view.size[0] * samples + column
         left, top, width, height = view.viewport
         x = ((column + 0.5) / samples - left) * 2 / width - 1
         y = 1 - ((row + 0.5) / samples - top) * 2 / height

@@ -61,6 +61,8 @@ def _depth_peel(
         drawn = np.flatnonzero(is_opaque & (quantize_depth(depth) <= depth_buffer.take(pixel)))
         target.write_opaque(pixel[drawn], results[:3].take(drawn, 1))
         depth_buffer[pixel[drawn]] = quantize_depth(depth[drawn])
+        if target.kinds is not None:  # What a shader draws gets no occlusion.
+            target.kinds.flat[pixel[drawn]] = 0
 
         blends = ~is_opaque & (alpha > 0)
         if blends.any():

@@ -7,6 +7,7 @@ import numpy as np
 from ...drawlist.render_view import RenderView
 from ...transforms import Array
 from ..depth import MAX_DEPTH
+from ..primitive_batches import PrimitiveBatch
 from ..raster.viewport import Box
 
 
@@ -24,7 +25,7 @@ class TranslucentFragments(NamedTuple):
 class RenderTarget:
     """A colour and a depth buffer, with `samples` by `samples` for each pixel of a view.
 
-    If `pixel` is given, only that sample is drawn.
+    If `pixel` is given, only that pixel is drawn.
     """
 
     def __init__(
@@ -35,7 +36,9 @@ class RenderTarget:
         width, height = render_view.size[0] * samples, render_view.size[1] * samples
         self.scissor: Box = 0, 0, width, height
         if pixel is not None:
-            self.scissor = pixel[0], pixel[1], pixel[0] + 1, pixel[1] + 1
+            left, top = pixel[0] * samples, pixel[1] * samples
+            self.scissor = left, top, left + samples, top + samples
+        self.is_whole = pixel is None
 
         background = np.rint(np.multiply(render_view.background, 255)).astype(np.uint8)
         # A colour's four bytes are written as one 32-bit word, which is quicker.
@@ -44,6 +47,16 @@ class RenderTarget:
         """(height, width, 4) RGBA bytes."""
         self.depth: Array = np.full((height, width), MAX_DEPTH, np.int32)
         """(height, width) window depths, as integers up to `MAX_DEPTH`."""
+        self.kinds: Array | None = None
+        """(height, width) kinds of surface, if there is an occlusion pass to read them."""
+        if render_view.look.has_occlusion_pass:
+            self.kinds = np.zeros((height, width), np.uint8)
+        self.occlusion = 1.0
+        """If a single pixel is drawn, the factor by which the occlusion pass has multiplied it."""
+        self.shows_ground = False
+        """Whether the ground pass has changed any sample."""
+        self.lines: list[tuple[PrimitiveBatch, bool]] = []
+        """The opaque lines that wait for the occlusion pass, and whether to test their alpha."""
         self.translucent: list[TranslucentFragments] = []
         """The translucent fragments that users' shaders have made, for the blend pass to draw."""
 

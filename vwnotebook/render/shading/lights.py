@@ -14,12 +14,28 @@ _NO_ATTENUATION = [1, 0, 0]  # These are the constant, linear and quadratic coef
 _MIN_FALLOFF = 1e-20  # This avoids a division by zero.
 _MIN_COSINE_RANGE = 1e-3  # glTF's least difference between the cosines of a spot's two cones.
 _MIN_ANGLE_RANGE = 1e-6  # The least angle between a spot's two cones, in radians, to divide by.
+_MIN_LOG_HIGHLIGHT = -30  # Far below this, float32 turns denormal, which is slow.
+_MIN_N_DOT_H = 1e-30  # This keeps its logarithm finite.
 _NO_SPOT_CUTOFF = 180  # This is OpenGL's value for a light that shines in all directions.
 
 
 def as_column(vector: ArrayLike) -> Array:
     """Return an RGB colour or a 3D vector as (3, 1), which broadcasts against (3, n) arrays."""
     return np.array(vector, np.float32)[:3, None]
+
+
+def direction_to_viewer(fragments: Fragments) -> Array:
+    """Return the (3, n) unit vectors V of OpenGL's equation, or (3, 1) for a distant viewer."""
+    if fragments.render_view.local_viewer:
+        return -normalize_columns(fragments.position)
+    return as_column((0, 0, 1))
+
+
+def highlight(n_dot_h: Array, shininess: Array | float) -> Array:
+    """Return N·H to the power of the shininess, which is Blinn's specular factor."""
+    log_highlight = np.log(np.maximum(n_dot_h, _MIN_N_DOT_H)) * shininess
+    factor: Array = np.exp(np.maximum(log_highlight, _MIN_LOG_HIGHLIGHT))
+    return factor
 
 
 def incident_light(light: PlacedLight, fragments: Fragments) -> tuple[Array, Array]:

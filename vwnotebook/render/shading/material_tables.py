@@ -29,6 +29,7 @@ def material_tables(render_view: RenderView, items: Sequence[DrawItem]) -> dict[
             tables[column.name] = values > 0 if column.type == "bool" else values
     for name in _STYLE_FIELDS:
         tables[name] = np.array(item_fields[name])
+    tables["has_scalars"] = np.array([coloring is not None for coloring in item_fields["coloring"]])
     tables["has_vertex_colors"] = np.array(
         [mesh_data.colors is not None for mesh_data in item_fields["mesh_data"]]
     )

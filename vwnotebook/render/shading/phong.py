@@ -10,15 +10,17 @@ from ...geometry.algorithms.vectors import dot, normalize_columns
 from ...transforms import Array
 from ..raster.interpolation import Barycentrics
 from .fragments import Fragments
-from .lights import as_column, incident_light, shadow_visibility
-
-_MIN_LOG_HIGHLIGHT = -30  # Far below this, float32 turns denormal, which is slow.
-_MIN_N_DOT_H = 1e-30  # This keeps its logarithm finite.
+from .lights import as_column, direction_to_viewer, highlight, incident_light, shadow_visibility
+from .studio import light_in_studio, roll_off
 
 
 def shade_phong(fragments: Fragments, *, gouraud: bool = False) -> Array:
     """Return the (3, n) Blinn-Phong colour with its texture. `gouraud` lights it per vertex."""
     primary, secondary = _light_per_vertex(fragments) if gouraud else _light(fragments)
+    if fragments.render_view.look.is_studio:
+        tinted = np.minimum(primary, 1) * fragments.texel("color")[:3]
+        return np.where(_is_lit(fragments), roll_off(tinted + secondary), tinted)
+
     color: Array = np.minimum(primary + secondary, 1)
     if fragments.materials.has_any("color_map"):  # Some shape has a colour texture.
         texel = fragments.texel("color")[:3]
@@ -50,33 +52,39 @@ def _light_per_vertex(fragments: Fragments) -> tuple[Array, Array]:
 
 def _light(fragments: Fragments) -> tuple[Array, Array]:
     """Return the (3, n) primary and secondary colours. What is unlit has its diffuse colour."""
-    is_lit = fragments["lit"]
+    is_lit = _is_lit(fragments)
     if not is_lit.any():
         return fragments["diffuse"], np.zeros(1, np.float32)
 
+    is_studio = fragments.render_view.look.is_studio
+    primary, secondary = light_in_studio(fragments) if is_studio else _light_plainly(fragments)
+    if is_lit.all():
+        return primary, secondary
+    return np.where(is_lit, primary, fragments["diffuse"]), secondary * is_lit
+
+
+def _is_lit(fragments: Fragments) -> Array:
+    """Return which fragments lights affect. Those of lines and points need normals for that."""
+    is_lit = fragments["lit"]
+    if is_lit.any() and not fragments.barycentrics.is_on_triangles:
+        is_lit = is_lit & fragments.mapped_normal.any(0)
+    return is_lit
+
+
+def _light_plainly(fragments: Fragments) -> tuple[Array, Array]:
+    """Return the (3, n) primary and secondary colours by OpenGL's own equation."""
     ambient_light, diffuse_light, specular_light = _sum_lights(fragments)
     primary = fragments["ambient"] * ambient_light + fragments["diffuse"] * diffuse_light
     emission = fragments["emission"] * fragments.texel("emission")[:3]
     secondary = emission + fragments["specular"] * fragments.texel("specular")[:3] * specular_light
-
-    if not fragments.barycentrics.is_on_triangles:  # Lines and points need normals to be lit.
-        is_lit = is_lit & fragments.mapped_normal.any(0)
-    if is_lit.all():
-        return primary, secondary
-    return np.where(is_lit, primary, fragments["diffuse"]), secondary * is_lit
+    return primary, secondary
 
 
 def _sum_lights(fragments: Fragments) -> tuple[Array, Array | float, Array | float]:
     """Return the ambient, diffuse and specular light, before the material's colours scale them."""
     render_view = fragments.render_view
     normal = fragments.mapped_normal
-    to_viewer = None
-    if fragments["specular"].any():
-        to_viewer = (
-            -normalize_columns(fragments.position)
-            if render_view.local_viewer
-            else as_column((0, 0, 1))
-        )
+    to_viewer = direction_to_viewer(fragments) if fragments["specular"].any() else None
 
     ambient = as_column(render_view.ambient)
     diffuse: Array | float = 0
@@ -90,10 +98,9 @@ def _sum_lights(fragments: Fragments) -> tuple[Array, Array | float, Array | flo
         diffuse += as_column(light["diffuse"]) * (np.maximum(n_dot_l, 0) * strength)
 
         if to_viewer is not None and light["specular"].any():
-            n_dot_h = np.maximum(dot(normal, normalize_columns(to_light + to_viewer)), _MIN_N_DOT_H)
-            log_highlight = np.log(n_dot_h) * fragments["shininess"]
-            highlight = np.exp(np.maximum(log_highlight, _MIN_LOG_HIGHLIGHT))
+            n_dot_h = dot(normal, normalize_columns(to_light + to_viewer))
+            factor = highlight(n_dot_h, fragments["shininess"])
             if not light.uses_equation("x3d"):  # Only X3D has highlights on the side facing away.
-                highlight *= n_dot_l > 0
-            specular += as_column(light["specular"]) * (highlight * strength)
+                factor *= n_dot_l > 0
+            specular += as_column(light["specular"]) * (factor * strength)
     return ambient, diffuse, specular

@@ -6,6 +6,7 @@ import numpy as np
 
 from ...drawlist.constants import MIN_GGX_ALPHA
 from ...drawlist.render_view import RenderView
+from ...drawlist.studio import STUDIO
 from ...geometry.algorithms.vectors import cross, dot, normalize_columns
 from ...pipeline.physical import split_sum, tone_map
 from ...srgb import to_linear
@@ -63,6 +64,8 @@ def shade_physical(fragments: Fragments) -> tuple[Array, Array]:
     emission = material.emission * fragments["emission_strength"]
     radiance = direct + indirect * material.occlusion + emission
     color = tone_map(radiance * np.float32(render_view.exposure), render_view.tone_mapping)
+    if render_view.look.is_studio:
+        color = color * STUDIO["ceiling"]
 
     is_lit = fragments["lit"] & normal.any(0)
     if not is_lit.all():  # glTF gives lines and points with no normals their emission too.

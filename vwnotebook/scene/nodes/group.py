@@ -19,6 +19,9 @@ from .animation_list import AnimationList, convert_animations
 from .node import Node
 from .shape import Shape, set_fields
 
+LOOKS = values.Choice("auto", "studio", "paper", "plain")
+"""The converter for the name of a scene's look."""
+
 _MAX_REPR_LINES = 60
 
 
@@ -294,7 +297,7 @@ class Scene(Group):
 
     look = Field(
         "auto",
-        values.Choice("auto", "studio", "paper", "plain"),
+        LOOKS,
         'How the scene is presented. "studio" lights it to show its form, "paper" is that on '
         'white, and "plain" is exactly the lighting equation. "auto" is "studio" while the scene '
         'has no Light and `headlight` is "auto", and otherwise "plain".',

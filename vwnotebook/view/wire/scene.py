@@ -161,7 +161,14 @@ class SceneWire:
                 "texels": self._resource_row(surroundings.environment.texels),
                 "widths": [level.shape[1] for level in surroundings.environment.levels],
             }
+        look = self.draw_list.look
         return {
+            "look": {
+                "isStudio": look.is_studio,
+                "ambientOcclusion": look.ambient_occlusion,
+                "ground": look.ground,
+                "maxGroundHeight": self.draw_list.max_ground_height,
+            },
             "activeLights": self.draw_list.active_lights,
             "ambient": scene.ambient,
             "background": surroundings.background,
@@ -171,7 +178,7 @@ class SceneWire:
             "headlightScale": surroundings.headlight_scale,
             "fog": None if surroundings.fog is None else surroundings.fog._asdict(),
             "exposure": scene.exposure,
-            "toneMapping": scene.tone_mapping,
+            "toneMapping": surroundings.tone_mapping,
             "clipPlanes": scene.clip_planes,
             "localViewer": scene.local_viewer,
         }

@@ -62,7 +62,7 @@ def to_pythreejs(
     pythreejs.Renderer
         The live widget. Its `left_out` lists what the scene has that it cannot show.
     """
-    return _Mirror(DrawList(as_scene(scene)), camera, size).renderer
+    return _Mirror(DrawList(as_scene(scene), plain=True), camera, size).renderer
 
 
 class _Renderer(three.Renderer):

@@ -58,6 +58,8 @@ class SoftwareView(Viewer):
 
     __signature__ = None  # It has its own signature, and not the Viewer's.
 
+    _IS_PLAIN = True
+
     def __init__(
         self,
         scene: Node | Geometry,

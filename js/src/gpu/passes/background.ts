@@ -9,6 +9,6 @@ export class BackgroundPass implements Pass {
     const panorama = drawList.resource(lighting.panorama);
     if (!panorama?.bitmap) return;
     const map = materials.textures.forImage(panorama, SAMPLER);
-    picture.addBehind(context.skyMesh.setUniforms({ map, tanHalfFov, vw_toSky: eyeToSky }));
+    picture.add([context.skyMesh.setUniforms({ map, tanHalfFov, vw_toSky: eyeToSky })]);
   }
 }

@@ -2,6 +2,7 @@
 import type { Camera, Matrix3, Matrix4, Object3D, WebGLRenderTarget } from "three";
 import type { Lighting, Vec4 } from "../../protocol";
 import type { DrawList } from "../../scene/draw-list";
+import type { Lens } from "../../scene/lens";
 import type { Context } from "../context";
 import type { DrawCall } from "../draw-calls";
 import type { Materials } from "../materials";
@@ -17,6 +18,16 @@ export interface Pass {
 export interface Frame {
   context: Context;
   camera: Camera;
+  lens: Lens;
+  /** The left, top, width and height of the camera's viewport, in the picture's pixels. */
+  viewport: Vec4;
+  /** How many of the picture's pixels a CSS pixel spans. */
+  pixelRatio: number;
+  /** Whether a better picture will follow, so that slow refinements can be left out. */
+  isDraft: boolean;
+  /** Whether the scene has so many primitives that each further pass over them is slow. */
+  isDense: boolean;
+  hasGround: boolean;
   materials: Materials;
   drawList: DrawList;
   lighting: Lighting;
@@ -57,11 +68,6 @@ export class Picture {
   /** Queue objects to be drawn after those that are waiting. */
   add(objects: Object3D[]): void {
     this.queue = this.queue.concat(objects);
-  }
-
-  /** Queue an object to be drawn before those that are waiting, so that they cover it. */
-  addBehind(object: Object3D): void {
-    this.queue.unshift(object);
   }
 
   /** Render the queue, after clearing the picture if this is the first time. */

@@ -1,0 +1,1 @@
+"""Shading from the depth buffer: ambient occlusion for surfaces, and depth shading for points."""
