@@ -3,6 +3,8 @@
 js/src/gpu/ground.glsl draws the same in the browser.
 """
 
+import functools
+
 import numpy as np
 
 from ... import transforms
@@ -16,6 +18,7 @@ from ..primitive_batches import primitive_batches
 from .render_target import RenderTarget
 
 _MAP_SIZE = STUDIO["ground_size"]
+_PADDED_SIZE = 160  # This leaves room for the blur, which would otherwise wrap round.
 _EXTENT = STUDIO["ground_extent"]
 _BELOW_GROUND = 0.01  # The shadow's near plane is this many radii under the ground.
 # This turns the ground's space into that of an eye which looks straight up from it.
@@ -61,21 +64,24 @@ def _draw_shadow(view: RenderView, ground: Ground) -> Array:
             np.minimum.at(depths, coverage.pixel, coverage.depth)
     heights = (near + depths * (far - near)).reshape(_MAP_SIZE, _MAP_SIZE)[::-1] / ground.radius
 
-    shadow = np.zeros((_MAP_SIZE, _MAP_SIZE))
-    layers = STUDIO["ground_heights"], STUDIO["ground_blurs"], STUDIO["ground_darkness"]
-    for max_height, deviation, darkness in zip(*layers):
-        blur = _blur_matrix(deviation * _MAP_SIZE / (2 * _EXTENT))
-        shadow += darkness * blur @ np.clip(1 - heights / max_height, 0, 1) @ blur
-    return shadow.astype(np.float32)
+    max_heights = np.reshape(STUDIO["ground_heights"], (-1, 1, 1))
+    layers = np.clip(1 - heights / max_heights, 0, 1)
+    padded_size = _PADDED_SIZE, _PADDED_SIZE
+    spectrum = (np.fft.rfft2(layers, padded_size) * _blur_spectra()).sum(0)
+    return np.fft.irfft2(spectrum, padded_size)[:_MAP_SIZE, :_MAP_SIZE].astype(np.float32)
 
 
-def _blur_matrix(deviation: float) -> Array:
-    """Return the symmetric matrix that blurs a row of texels with a Gaussian."""
-    reach = STUDIO["ground_blur_texels"]
-    offsets = np.arange(_MAP_SIZE) - np.arange(_MAP_SIZE)[:, None]
-    weights = np.exp(-0.5 * (offsets / deviation) ** 2) * (np.abs(offsets) <= reach)
-    blur: Array = weights / weights[_MAP_SIZE // 2].sum()
-    return blur
+@functools.cache
+def _blur_spectra() -> Array:
+    """Return the Fourier transform of each layer's Gaussian blur, times the layer's darkness."""
+    offsets = np.fft.fftfreq(_PADDED_SIZE, 1 / _PADDED_SIZE)
+    deviations = np.reshape(STUDIO["ground_blurs"], (-1, 1)) * _MAP_SIZE / (2 * _EXTENT)
+    weights = np.exp(-0.5 * (offsets / deviations) ** 2)
+    weights *= np.abs(offsets) <= STUDIO["ground_blur_texels"]
+    weights /= weights.sum(1, keepdims=True)
+    kernels = weights[:, :, None] * weights[:, None, :]
+    spectra: Array = np.fft.rfft2(kernels) * np.reshape(STUDIO["ground_darkness"], (-1, 1, 1))
+    return spectra
 
 
 def _draw_rows(
