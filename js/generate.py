@@ -4,10 +4,11 @@ import json
 import re
 from pathlib import Path
 
-from vwnotebook.drawlist import colorbar_layout, constants, records, studio
+from vwnotebook.drawlist import colorbar_layout, constants, outlines, records, studio
 from vwnotebook.drawlist.columns import Link, Options
 from vwnotebook.fields import values
 from vwnotebook.geometry import lens
+from vwnotebook.geometry.algorithms import adjacency
 from vwnotebook.glsl.run import watchdog
 from vwnotebook.scene.nodes.group import Scene
 from vwnotebook.shading import color_mapping, environment
@@ -36,6 +37,8 @@ def typescript_constants():
         **constants_of(
             color_mapping, "NAN_ROW", "MAX_COLORMAP_COORDINATE", "COLORMAP_SIZE", "BORDER_MARGIN"
         ),
+        **constants_of(adjacency, "WELD_STEPS", "ANGLE_TOLERANCE"),
+        **constants_of(outlines, "OUTLINE_WIDTH"),
         **constants_of(pointing, "ORBIT_PER_PIXEL", "MAX_ORBIT_ELEVATION"),
         **constants_of(store, "IMAGE", "TRANSLUCENT"),
         "MAPS": records.MAPS,

@@ -61,7 +61,13 @@ def apply_random_edit(scene, rng):
         if isinstance(node, vw.Light):
             node.update(on=not node.on)
 
-    changes = [add_new_node] * 4  # Adding is the likeliest change, so that the scene grows.
+    def change_scalars():
+        heights = shape.mesh.positions[:, 1]
+        norm = str(rng.choice(["linear", "log", "symmetric"]))
+        scalars = [None, heights > 0, heights + 5, heights + 5][rng.integers(4)]
+        shape.update(scalars=scalars, norm=norm, isolines=rng.integers(4), colorbar=False)
+
+    changes = [add_new_node] * 5  # Adding is the likeliest change, so that the scene grows.
     changes += [
         lambda: group.add(node),
         lambda: group.remove(*list(group)[:1]),
@@ -72,6 +78,8 @@ def apply_random_edit(scene, rng):
         lambda: shape.update(material=choose(vw.Shape).material),
         lambda: shape.update(draw_mode=str(rng.choice(["solid", "wireframe", "points"]))),
         lambda: shape.material.update(diffuse=rng.random(3)),
+        lambda: shape.update(edge_angle=rng.uniform(0, 100), outline=not shape.outline),
+        change_scalars,
         shift_vertices,
         resize_box,
         toggle_light,

@@ -24,6 +24,7 @@ def random_scene(seed, shapes=6):
     scene = vw.Scene(*_random_lights(rng), **_random_scene_fields(rng))
     for i in range(shapes):
         shape = _random_shape(rng).update(name=f"shape {i}", rotation=rng.uniform(0, 360, 3))
+        _add_surface_reading(shape, np.random.default_rng([seed, i, 1]))
         group = _random_parent(shape, np.random.default_rng([seed, i]))
         angle = 2 * np.pi * i / shapes
         group.translate(1.3 * np.cos(angle), 0.9 * np.sin(angle), rng.uniform(-0.6, 0.6))
@@ -37,6 +38,20 @@ def random_scene(seed, shapes=6):
     eye = rng.uniform(-2, 2), rng.uniform(0.5, 2.5), 5.2
     projection = _choice(rng, "perspective", "perspective", "orthographic")
     return scene, vw.Camera(eye, projection=projection)
+
+
+def _add_surface_reading(shape, rng):
+    """Perhaps give a shape creases or an outline, and any scalars a scale, isolines or categories."""
+    creases = {"edges": "white", "edge_angle": 35, "line_width": 2}
+    if shape.draw_mode == "solid":
+        shape.update(**_choice(rng, {}, {}, {}, creases, {"outline": "white"}))
+    if shape.scalars is None:
+        return
+    categories = {"scalars": np.floor(2 * shape.scalars), "categorical": True}
+    options = [{}, {"norm": "log"}, {"norm": "symmetric"}, categories]
+    if not isinstance(shape, vw.Copies):
+        options.append({"isolines": 4, "line_width": 2})
+    shape.update(**_choice(rng, *options))
 
 
 def _random_parent(shape, rng):

@@ -199,6 +199,45 @@ def scalars():
     return vw.Scene(box, ball, cone), oblique_camera()
 
 
+def scales_and_isolines():
+    """Colour the solids on a logarithmic and a symmetric scale, with isolines."""
+    box, ball, cone = solids(colorbar=False, line_width=2)
+    box.update(scalars=[1e-3, 0, 1, 10, -2, 1e3], norm="log")
+    ball.update(scalars=10 ** (3 * ball.mesh.positions[:, 0]), norm="log", isolines=[0.1, 2, 10])
+    heights = cone.mesh.positions[:, 1] + 0.4
+    cone.update(scalars=heights, norm="symmetric", colormap="coolwarm", isolines=4)
+    return vw.Scene(box, ball, cone, look="plain"), oblique_camera()
+
+
+def categories():
+    """Colour the solids by the categories of faces and vertices, and add copies with their own."""
+    box, ball, cone = solids(colorbar=False)
+    box.scalars = ["clay", "sand", None, "clay", "<chalk>", "löss"]
+    labels = np.random.default_rng(0).integers(3, size=len(ball.mesh.positions))
+    ball.update(scalars=10 * labels, categorical=True)
+    cone.scalars = cone.mesh.positions[:, 1] > 0
+    places = [(x, -1.1, 0.5) for x in (-1, 0, 1)]
+    dice = vw.Copies(vw.Box(0.5), places, scalars=["b", "a", "c"], colorbar=False)
+    return vw.Scene(box, ball, cone, dice, look="plain"), oblique_camera()
+
+
+def creases_and_outlines(**camera_fields):
+    """Give creases to a box and a cone, and outlines to a ball and to mirrored open copies."""
+    box, ball, cone = solids(line_width=2)
+    corners = box.mesh.positions[box.mesh.triangles].reshape(-1, 3)  # as in an STL file
+    box.update(geometry=vw.Mesh(corners, np.arange(36)), edges="white", edge_angle=30)
+    cone.update(edges="white", edge_angle=50, outline="white")
+    ball.outline = "white"
+    tubes = vw.Copies(
+        vw.Cylinder(0.25, 0.6, top=False, bottom=False),
+        [(x, -1.1, 0.5) for x in (-1, 0, 1)],
+        scales=[(1, 1, 1), (-1, 1, 1.5), (1, 0.5, 1)],
+        rotations=[(0, 0, 70), (40, 0, 0), (0, 0, 0)],
+        outline="white",
+    )
+    return vw.Scene(box, ball, cone, tubes, look="plain"), oblique_camera(**camera_fields)
+
+
 def sliced():
     """Cut the solids with two clip planes."""
     planes = [(0.3, -1, -0.5, 0.3), (2, 0, 0, 2.8)]
@@ -417,6 +456,9 @@ _SURFACE_BUILDERS = [
     riding_camera,
     arrays,
     scalars,
+    scales_and_isolines,
+    categories,
+    creases_and_outlines,
     sliced,
     copies,
     strokes,

@@ -167,6 +167,24 @@ def vertex_scalars(editor):
     editor.shape.update(scalars=editor.shape.mesh.positions[:, 1], colorbar=False)
 
 
+@feature
+def scalars_on_another_scale(editor):
+    scalars = 10 ** editor.shape.mesh.positions[:, 1]
+    editor.shape.update(scalars=scalars, norm=editor.choice("log", "symmetric"), colorbar=False)
+
+
+@feature
+def categories(editor):
+    mesh = editor.shape.mesh
+    names = editor.rng.choice(["clay", "sand", "chalk"], len(mesh.faces) or len(mesh.positions))
+    editor.shape.update(scalars=names, colorbar=False)
+
+
+@feature
+def isolines(editor):
+    editor.shape.update(scalars=editor.shape.mesh.positions[:, 1], isolines=5, colorbar=False)
+
+
 # Materials
 
 
@@ -344,6 +362,16 @@ def gouraud(editor):
 @feature
 def edges(editor):
     editor.shape.edges = True
+
+
+@feature
+def creases(editor):
+    editor.shape.edge_angle = 30
+
+
+@feature
+def outline(editor):
+    editor.shape.outline = True
 
 
 # The graph

@@ -81,6 +81,7 @@ GEOMETRY = frozenset(
 VERTEX_ATTRIBUTES = frozenset(
     {features.VERTEX_COLORS}
     | field_features(Shape, "normal_mode scalars scalars_per colormap limits colorbar")
+    | field_features(Shape, "norm categorical")
     | field_features(Mesh, "normals crease_angle uvs uvs2 colors colors_per")
     | field_features(Copies, "colors")
 )

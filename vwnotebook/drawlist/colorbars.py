@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..shading.bitmap import Bitmap
-from ..shading.color_mapping import Coloring
+from ..shading.color_mapping import COLORMAP_SIZE, Coloring
+from ..shading.round_values import log_ticks
 from .placement_tree import PlacementTree
 from .tables import Table
 
 MAX_BARS = 3
+_MIN_LOG_TICKS = 3  # A logarithmic bar that would have fewer gets the ticks of a linear one.
 _ROUNDING_SLACK = 1e-9  # A value that rounding puts just short of a whole number still reaches it.
 # Labels whose digits all lie between these powers of ten are written with no exponent.
 _MIN_FIXED_POWER, _MAX_FIXED_POWER = -4, 6
@@ -29,10 +31,23 @@ class Colorbar(NamedTuple):
 
     @classmethod
     def of(cls, coloring: Coloring) -> "Colorbar":
-        """Return the bar for a shape's scalars, with ticks at round numbers."""
-        low, high = coloring.low, coloring.high
-        ticks = (((value - low) / (high - low), label) for value, label in round_ticks(low, high))
-        return cls(coloring.title, tuple(ticks), coloring.colormap)
+        """Return the legend of a shape's categories, or else a bar with ticks at round numbers."""
+        is_legend = coloring.categories is not None
+        ticks = tuple((coloring.fraction(value), label) for value, label in _ticks_of(coloring))
+        heights = map(coloring.fraction, coloring.isolines)
+        isolines = tuple(height for height in heights if 0 <= height <= 1)
+        return cls(coloring.title, ticks, coloring.colormap, is_legend, isolines)
+
+
+def _ticks_of(coloring: Coloring) -> list[tuple[float, str]]:
+    """Return the value and the label of each tick. Categories whose colours repeat get none."""
+    if coloring.categories is not None:
+        return list(enumerate(map(str, coloring.categories[:COLORMAP_SIZE])))
+    if coloring.is_log:
+        ticks = log_ticks(coloring.low, coloring.high)
+        if len(ticks) >= _MIN_LOG_TICKS:
+            return ticks
+    return round_ticks(coloring.low, coloring.high)
 
 
 def find_colorbars(tree: PlacementTree, tables: Mapping[str, Table]) -> list[Colorbar]:
@@ -51,9 +66,15 @@ def find_colorbars(tree: PlacementTree, tables: Mapping[str, Table]) -> list[Col
     for placement in sorted(placements, key=tree.draw_order_key):
         shape_row = shape_of_node[tree["node"][placement]]
         coloring = tables["colorings"].objects[int(shapes["coloring"][shape_row])]
-        key = coloring.title, coloring.low, coloring.high, id(coloring.colormap)
-        if key not in bars and tree.is_visible(placement):
-            bars[key] = Colorbar.of(coloring)
+        if coloring.categories == ():  # Every name is missing, so a legend would be empty.
+            continue
+        scale = coloring.low, coloring.high, coloring.is_log, coloring.categories
+        key = coloring.title, scale, id(coloring.colormap)
+        if (key not in bars or coloring.isolines) and tree.is_visible(placement):
+            bar = Colorbar.of(coloring)
+            # A bar that several shapes share marks the isolines of them all.
+            isolines = {*bar.isolines, *bars.get(key, bar).isolines}
+            bars[key] = bar._replace(isolines=tuple(sorted(isolines)))
         if len(bars) > MAX_BARS:
             break
     return list(bars.values())

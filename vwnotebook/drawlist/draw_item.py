@@ -59,6 +59,9 @@ class DrawItem(NamedTuple):
     needs_alpha_test: bool
     """Whether its fragments differ in alpha, so that a pass must test each of them."""
     is_edges: bool = False
+    """Whether it is lines over a surface: edges, isolines or an outline."""
+    is_outline: bool = False
+    """Whether it is an outline, which is right only for the camera that it was found for."""
     part_of: "tuple[DrawItem, int] | None" = None
     """For a part, the item that it came from and the index of its first instance; else None."""
 

@@ -85,6 +85,8 @@ _NOT_FEATURES = {
 _PREREQUISITES = {
     "Scene.environment": PHYSICAL_MATERIALS,
     "Scene.headlight_lux": PHYSICAL_MATERIALS,
+    "Shape.edge_angle": "Shape.edges",
+    "Shape.isolines": "Shape.scalars",
     "Material.vertex_ambient": VERTEX_COLORS,
     "Material.texture_mode": map_feature("color"),
     "Material.normal_scale": map_feature("normal"),

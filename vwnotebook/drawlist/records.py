@@ -29,7 +29,7 @@ from ..scene.materials.material import (
 from ..scene.materials.texture import COORDINATES, WRAPS
 from ..scene.nodes.light import EQUATIONS, Light
 from ..scene.nodes.node import Node
-from ..scene.nodes.shape import coloring_of
+from ..scene.nodes.shape import Shape, coloring_of
 from ..srgb import to_linear
 from ..transforms import Array
 from .classify import SHADING_MODES, classify_materials
@@ -69,11 +69,17 @@ def _billboard(node: Node) -> tuple[float, ...]:
 
 @functools.lru_cache(256)
 def _edge_material(edges: bool | Color) -> Material | None:
-    """Return the material for the value of a shape's `edges`."""
+    """Return the material for the value of a shape's `edges` or `outline`."""
     if not edges:
         return None
     color = _DEFAULT_EDGE_COLOR if edges is True else edges
     return Material(name="edges", diffuse=color, lit=False)
+
+
+def _isoline_material(shape: Shape) -> Material | None:
+    """Return the material of a shape's isolines, or None if it has none."""
+    coloring = coloring_of(shape) if shape.isolines else None
+    return _edge_material(coloring is not None and bool(coloring.isolines))
 
 
 def _has_uv_sets(geometry: Geometry) -> tuple[bool, bool]:
@@ -139,6 +145,9 @@ SHAPE = Record(
     Column("material", Link("materials")),
     Column("back_material", Link("materials")),
     Column("edge_material", Link("materials"), _edge_material, field="edges"),
+    Column("edge_angle", "float", _minus_one_if_none, field="edge_angle"),
+    Column("isoline_material", Link("materials"), _isoline_material),
+    Column("outline_material", Link("materials"), _edge_material, field="outline"),
     Column("shader", Link("shaders")),
     Column("coloring", Link("colorings"), coloring_of),
     Column("has_scalars", "bool", lambda scalars: scalars is not None, field="scalars"),
@@ -175,6 +184,10 @@ COLORING = Record(
     Column("values", Link("resources")),  # a shape's scalars, normalised
     Column("colormap", Link("resources")),
     Column("numbers", Link("resources")),  # the user's index of each vertex or instance
+    Column("names", Link("resources")),  # of the categories, which the values then index
+    Column("levels", Link("resources")),  # the values of the isolines
+    Column("linear_values", Link("resources")),  # the scalars, if some have no logarithm
+    Column("is_log", "bool"),  # whether the values come from the scalars' logarithms
     Column("per", Options(("vertex", "face", "copy"))),
     Column("scale", "vec2"),  # the offset and factor from the values back to the user's scalars
     Column("start", "float"),  # the value at the low end of the colormap

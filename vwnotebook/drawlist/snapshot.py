@@ -4,7 +4,7 @@ A placement is one appearance of a node in the scene, and a placed shape is a pl
 """
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import Any
 
@@ -14,6 +14,7 @@ from ..cache import Cache
 from ..fields import changes
 from ..geometry.draw_styles import DrawStyle, apply_styles, face_edges, without_vertex_colors
 from ..geometry.mesh_data import MeshData
+from ..geometry.surface_lines import crease_edges
 from ..scene.materials.material import MaterialBase
 from ..scene.materials.shader import compiled_or_fallback
 from ..scene.materials.texture import Texture
@@ -94,19 +95,36 @@ class SceneSnapshot:
 
     @functools.cached_property
     def edges(self) -> list[DrawItem]:
-        """An item for the edges of each solid that shows them. They are drawn, but not picked."""
-        material_indices = self._indices("edge_material")
-        has_edges = (material_indices >= 0) & (self._column("draw_mode") == _SOLID)
+        """The items of the solids' edges and isolines. They are drawn, but not picked."""
         items = []
-        for index in np.flatnonzero(has_edges).tolist():
+        angles = self._column("edge_angle").tolist()
+        for index, item in self.line_items("edge_material"):
+            surface, angle = item.mesh_data, angles[index]
+            lines = face_edges(surface) if angle < 0 else crease_edges(surface, angle)
+            items.append(item._replace(mesh_data=lines))
+        for index, item in self.line_items("isoline_material"):
+            coloring = self.shapes[index].coloring
+            assert coloring is not None
+            items.append(item._replace(mesh_data=coloring.isoline_mesh(item.mesh_data)))
+        return [item for item in items if len(item.mesh_data.lines)]
+
+    def line_items(self, material_column: str) -> Iterator[tuple[int, DrawItem]]:
+        """Yield each solid that has a material in a column, as its index in `shapes` and an item.
+
+        The item draws lines over the solid in that material. Its mesh is the unstyled surface,
+        which the caller replaces with the lines.
+        """
+        material_indices = self._indices(material_column)
+        has_lines = (material_indices >= 0) & (self._column("draw_mode") == _SOLID)
+        for index in np.flatnonzero(has_lines).tolist():
             front, material_index = self.shapes[index], int(material_indices[index])
             row = self.material_rows[material_index]
             pass_flags: dict[str, Any] = {
                 name: bool(MATERIAL.get(row, name)[AlphaSource.MATERIAL])
                 for name in _PASS_FLAG_NAMES
             }
-            edges = front._replace(
-                mesh_data=face_edges(self.placements.meshes[front.placement]),
+            item = front._replace(
+                mesh_data=self.placements.meshes[front.placement],
                 material=material_index,
                 maps=_NO_MAPS,
                 shader=None,
@@ -117,8 +135,7 @@ class SceneSnapshot:
                 is_edges=True,
                 **pass_flags,
             )
-            items.append(edges)
-        return items
+            yield index, item
 
     def material_value(self, item: DrawItem, column: str) -> Any:
         """Return one column of the row of an item's material."""

@@ -57,6 +57,8 @@ class MeshData:
     """The index that each vertex had before styling split vertices, or None if none was split."""
     file_vertices: Array | None = None
     """The index in the model file of each of the Mesh's vertices, or None if loading split none."""
+    first_cut_vertex: int | None = None
+    """The first of the vertices that were added inside faces, at the borders of categories."""
     cache: Cache = field(default_factory=Cache, init=False, repr=False)
     """The results that have been computed from these arrays, such as bounds and normals."""
 

@@ -1,5 +1,6 @@
 """The named arrays in `Mesh.data`, each of which has a row per vertex or per face."""
 
+import contextlib
 from collections.abc import Iterator, Mapping, MutableMapping, Sized
 from typing import Any, Protocol
 
@@ -8,9 +9,9 @@ from numpy.typing import ArrayLike
 from ..fields import values
 from ..tensors import as_array
 from ..transforms import Array
+from .labels import is_numeric, numbers_or_labels
 
 _FACE_PREFIX = "face "
-_NUMERIC_KINDS = "biuf"  # These are NumPy's codes for bool, int, unsigned int and float.
 
 
 class MeshLike(Protocol):
@@ -36,18 +37,23 @@ class LabelledArrays(dict[str, Array]):
 
 
 def named_arrays(value: object) -> dict[str, Array]:
-    """Convert a mapping from names to arrays of numbers into a dict of read-only copies."""
+    """Convert a mapping from names to arrays of numbers or labels into read-only copies."""
     if not isinstance(value, Mapping) or not all(isinstance(name, str) for name in value):
         raise TypeError("expected a dict from names to arrays")
-    arrays = {name: as_array(array) for name, array in value.items()}
-    for name, array in arrays.items():
-        if array.dtype.kind not in _NUMERIC_KINDS or not array.ndim:
-            raise ValueError(f"{name!r} is not an array of numbers")
-
+    arrays = {name: _converted(name, array) for name, array in value.items()}
     if isinstance(value, Data):  # Its arrays are read-only copies already.
         return arrays
     copies = {name: values.frozen(array.copy()) for name, array in arrays.items()}
     return LabelledArrays(copies) if isinstance(value, LabelledArrays) else copies
+
+
+def _converted(name: str, value: object) -> Array:
+    """Convert one array, or raise a ValueError that has its name."""
+    with contextlib.suppress(ValueError):
+        array = numbers_or_labels(value)
+        if array.ndim:
+            return array
+    raise ValueError(f"{name!r} is not an array of numbers or names")
 
 
 def is_per_face(name: str, array: Array, mesh: MeshLike) -> bool:
@@ -73,9 +79,7 @@ def combine_named_arrays(
         combined[_FACE_PREFIX + name if needs_prefix else name] = face_array
 
     arrays = {name: as_array(array) for name, array in combined.items()}
-    return LabelledArrays(
-        {name: array for name, array in arrays.items() if array.dtype.kind in _NUMERIC_KINDS}
-    )
+    return LabelledArrays({name: array for name, array in arrays.items() if is_numeric(array)})
 
 
 class Data(MutableMapping[str, Array]):

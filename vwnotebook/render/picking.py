@@ -7,6 +7,7 @@ import numpy as np
 
 from ..drawlist.draw_item import DrawItem
 from ..drawlist.render_view import RenderView
+from ..geometry.labels import Label
 from ..query.hit_filter import POINTER, HitFilter
 from ..transforms import Array, normal_matrix, normalize, transform_points
 from .broad_phase import narrow_to_pixel
@@ -73,25 +74,26 @@ class Hit:
         candidates = self.vertex_indices
         if self.kind == "triangles" and mesh_data.face_of_triangle is not None:
             candidates = mesh_data.triangles[mesh_data.face_of_triangle == self.face].ravel()
+        whole_item, _ = self._unmerged_item()
+        if whole_item.mesh_data.first_cut_vertex is not None:
+            candidates = candidates[candidates < whole_item.mesh_data.first_cut_vertex]
         offsets = mesh_data.positions[candidates] - self.object_point
         distances = np.linalg.norm(offsets @ self.model_matrix[:3, :3].T, axis=1)
         vertex = self._unsplit_indices(candidates)[distances.argmin()]
 
-        whole_item, _ = self._unmerged_item()
         file_indices = whole_item.mesh_data.file_vertices
         return int(vertex if file_indices is None else file_indices[vertex])
 
     @property
-    def value(self) -> float | None:
-        """The shape's scalar at the hit, or None if it has none."""
+    def value(self) -> Label | None:
+        """The shape's scalar or the name of its category at the hit, or None if it has none."""
         coloring = self.item.coloring
         if coloring is None:
             return None
-        scalars = coloring.normalized.user_scalars
         if coloring.per == "vertex":
-            return float(self.weights @ scalars[self._unsplit_indices(self.vertex_indices)])
+            return coloring.value_between(self._unsplit_indices(self.vertex_indices), self.weights)
         row = self.face if coloring.per == "face" else self.copy_index
-        return None if row is None else float(scalars[row])
+        return None if row is None else coloring.value_between(np.array([row]), np.ones(1))
 
     def world_normal(self, weights: Array | None = None) -> Array:
         """Return the world-space unit normal on the side that is seen, or zero if there is none.

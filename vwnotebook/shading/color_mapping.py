@@ -2,12 +2,14 @@
 
 A scalar becomes a texture coordinate into a colormap, so it is interpolated across a face first,
 and then looked up. The coordinate u is 0 at the low limit and 1 at the high limit. The coordinate v
-is 0 for a number, and large for NaN.
+is 0 for a number, and large for NaN. A category is numbered, and looked up in the same way.
 """
 
 import functools
+import json
+import math
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -15,10 +17,16 @@ from ..cache import Cache
 from ..fields import values
 from ..fields.field import suggestion
 from ..geometry import arrays
+from ..geometry.category_borders import cut_at_borders
+from ..geometry.labels import Label, numbers_or_labels
 from ..geometry.mesh_data import MeshData
+from ..geometry.surface_lines import isolines as trace_isolines
 from ..tensors import as_array
 from ..transforms import Array
+from . import palettes
 from .bitmap import Bitmap
+from .normalized_scalars import MAX_SCALAR, NormalizedScalars
+from .round_values import round_levels
 
 DEFAULT_COLORMAP = "viridis"
 NAN_COLOR = 150, 150, 150, 255
@@ -31,27 +39,37 @@ COLORMAP_SIZE = 256
 BORDER_MARGIN = 1 / 64
 """How far u is kept from the border between two colours, as a fraction of one colour's width."""
 
-_MAX_SCALAR = 1e300  # Limits stay within this, so that their difference cannot overflow.
-_MAX_SAMPLES = 1000  # A typical scalar is chosen from among no more than this many.
-_ROUNDING_ULPS = 4  # Scalars that differ by no more units in the last place count as constant.
-# Where the limits would be equal or reversed, they are moved apart by a scalar divided by this.
-_PADDING_DIVISOR = 100
+MAX_ISOLINES = 256
+
+_MAX_PALETTE_SIZE = 64  # A colormap with more colours than this is a gradient.
 
 Colormap = str | tuple[values.Color, ...]
 """The name of a colormap, or its evenly spaced colours."""
 
 
 def scalars(value: object) -> str | Array:
-    """Convert a shape's `scalars`: a name in its mesh's data, or an array of numbers."""
+    """Convert a shape's `scalars`: a name in its mesh's data, or an array of numbers or labels."""
     if isinstance(value, str):
         return value
-    array = as_array(value)
+    array = numbers_or_labels(value)
     is_batch_of_one = array.ndim > 1 and len(array) == 1
     if is_batch_of_one:
         array = array[0]
-    if array.dtype.kind not in "biuf" or array.ndim not in (1, 2, 3) or not array.size:
-        raise ValueError("expected a name in mesh.data, or a number for each vertex or face")
+    if array.ndim not in (1, 2, 3) or not array.size:
+        raise ValueError("expected a name in mesh.data, or a value for each vertex or face")
     return values.frozen(array.copy())
+
+
+def isolines(value: object) -> int | tuple[float, ...]:
+    """Convert a shape's `isolines`: a count, or values, which are sorted."""
+    array = as_array(value)
+    if array.ndim == 0 and array.dtype.kind in "iu":
+        return values.Count(0, MAX_ISOLINES)(array)
+    if array.ndim != 1 or array.dtype.kind not in "iuf":
+        raise ValueError("expected a count such as 10, or a list of values such as [0.5]")
+    if len(array) > MAX_ISOLINES:
+        raise ValueError(f"expected up to {MAX_ISOLINES} values")
+    return tuple(sorted(set(map(values.finite, array))))
 
 
 class _ColormapConverter(values.Choice[Colormap]):
@@ -82,8 +100,8 @@ class _LimitsConverter(values.Numbers):
         low, high = ends
         if low is None and high is None:
             return None
-        lowest = -_MAX_SCALAR if low is None else low
-        highest = _MAX_SCALAR if high is None else high
+        lowest = -MAX_SCALAR if low is None else low
+        highest = MAX_SCALAR if high is None else high
         if not lowest < highest:
             raise ValueError("expected a lower number, then a higher one")
         return ends
@@ -92,7 +110,7 @@ class _LimitsConverter(values.Numbers):
 colormap = _ColormapConverter(
     "viridis", "magma", "plasma", "cividis", "turbo", "coolwarm", "RdBu", "gray"
 )
-_convert_limit = values.Optional(values.Between(-_MAX_SCALAR, _MAX_SCALAR))
+_convert_limit = values.Optional(values.Between(-MAX_SCALAR, MAX_SCALAR))
 limits = _LimitsConverter(2, component=_convert_limit)  # type: ignore[arg-type]
 
 
@@ -109,8 +127,54 @@ def colormap_image(name_or_colors: Colormap) -> Bitmap:
         source = cmap.Colormap(np.array(name_or_colors))
 
     texel_centres = (np.arange(COLORMAP_SIZE) + 0.5) / COLORMAP_SIZE
-    colors = np.rint(source(texel_centres) * 255)
-    return Bitmap.of(np.array([[NAN_COLOR] * COLORMAP_SIZE, colors], np.uint8))
+    return _image_of(source(texel_centres))
+
+
+@functools.lru_cache(64)
+def category_image(name_or_colors: Colormap | None, count: int) -> Bitmap:
+    """Return an image like that of a colormap, with a band of one colour for each category.
+
+    With None, the colours are our own. Past `COLORMAP_SIZE` categories, they are used again.
+    """
+    count = min(max(count, 1), COLORMAP_SIZE)
+    if name_or_colors is None:
+        colors = palettes.distinct_colors(count)
+    else:
+        colors = _category_colors(name_or_colors, count)
+    bands = np.arange(COLORMAP_SIZE) // _band_width(count)
+    return _image_of(colors[bands.clip(max=count - 1)])
+
+
+def category_limits(count: int) -> tuple[float, float]:
+    """Return the limits that put the index of each category in the middle of its band."""
+    return -0.5, COLORMAP_SIZE / _band_width(count) - 0.5
+
+
+def _band_width(category_count: int) -> int:
+    """Return how many of a colormap's texels each category has."""
+    return max(COLORMAP_SIZE // max(category_count, 1), 1)
+
+
+def _category_colors(name_or_colors: Colormap, count: int) -> Array:
+    """Return a list's or a qualitative colormap's colours in order, or samples of a gradient."""
+    import cmap
+
+    if isinstance(name_or_colors, str):
+        source = cmap.Colormap(_qualified_name(name_or_colors))
+        if source.category == "qualitative":
+            return palettes.colors_from_list(source.color_stops.color_array, count)
+    elif len(name_or_colors) < COLORMAP_SIZE:
+        return palettes.colors_from_list(np.array(name_or_colors), count)
+    else:  # A colormap of Matplotlib's has been sampled, so a qualitative one has runs of a colour.
+        distinct = list(dict.fromkeys(name_or_colors))
+        if len(distinct) <= _MAX_PALETTE_SIZE:
+            return palettes.colors_from_list(np.array(distinct), count)
+    return palettes.spread_colors(np.asarray(colormap_image(name_or_colors))[1] / 255, count)
+
+
+def _image_of(colors: Array) -> Bitmap:
+    """Return the image of a colormap that has these (COLORMAP_SIZE, 4) colours in 0..1."""
+    return Bitmap.of(np.array([[NAN_COLOR] * COLORMAP_SIZE, np.rint(colors * 255)], np.uint8))
 
 
 def _qualified_name(name: str) -> str:
@@ -125,66 +189,6 @@ def _qualified_name(name: str) -> str:
     except KeyError:
         hint = suggestion(base_name, catalog.short_keys())
         raise ValueError(f"there is no colour map of that name{hint}") from None
-
-
-class NormalizedScalars(NamedTuple):
-    """A shape's scalars, shifted and scaled so that float32 holds them even with an outlier."""
-
-    user_scalars: Array
-    """The scalars as the user gave them."""
-    values: Array
-    """The float32 `(scalar - base) / unit` of each vertex, triangle or instance that is drawn."""
-    base: float
-    """A typical scalar, which is subtracted from them all."""
-    unit: float
-    """The width of `limits`, by which they are all divided."""
-    limits: tuple[float, float]
-    """The least and greatest scalars, or a range around them if they differ only by rounding."""
-
-    @classmethod
-    def of(cls, numbers: Array, indices: Array | None, precision: float) -> "NormalizedScalars":
-        """Normalise (n,) scalars, whose type has the machine epsilon `precision`.
-
-        `indices` has the index in `numbers` for each vertex, triangle or instance that is drawn.
-        It is None if `numbers` is already in that order.
-        """
-        finite = numbers[np.isfinite(numbers)].clip(-_MAX_SCALAR / 2, _MAX_SCALAR / 2)
-        if not len(finite):
-            finite = np.array([0.0, 1.0])
-        low = float(finite.min())
-        high = float(finite.max())
-
-        # The base is the sample of median magnitude. If two are in the middle, the smaller is
-        # used, since float32 keeps the digits of the scalars that are near the base.
-        sample = finite[:: 1 + len(finite) // _MAX_SAMPLES]
-        base = float(sample[np.argsort(np.abs(sample))[(len(sample) - 1) // 2]])
-
-        is_constant = high - low <= _ROUNDING_ULPS * precision * max(-low, high)
-        if is_constant:
-            padding = abs(base) / _PADDING_DIVISOR
-            if padding == 0:
-                padding = 0.5
-            low = base - padding
-            high = base + padding
-
-        drawn = numbers if indices is None else numbers[indices]
-        with np.errstate(over="ignore"):
-            normalized = ((drawn - base) / (high - low)).astype(np.float32)
-        return cls(numbers, values.frozen(normalized), base, high - low, (low, high))
-
-    def resolve_limits(self, shape_limits: tuple[float | None, ...] | None) -> tuple[float, float]:
-        """Return a shape's limits, with any that is None taken from the range of the scalars."""
-        least, greatest = self.limits
-        low, high = shape_limits or (None, None)
-        if low is None:
-            low = least
-            if high is not None and high <= least:
-                low = high - max(self.unit, abs(high) / _PADDING_DIVISOR)
-        if high is None:
-            high = greatest
-            if greatest <= low:
-                high = low + max(self.unit, abs(low) / _PADDING_DIVISOR)
-        return low, high
 
 
 @dataclass(eq=False)
@@ -205,6 +209,8 @@ class Coloring:
     """The image of the colormap."""
     numbers: Array | None
     """The user's index of each of the mesh's vertices or instances, or None if it is the same."""
+    requested_isolines: int | tuple[float, ...] | None = None
+    """The count or the values of the isolines, or None if there can be none."""
     _cache: Cache = field(default_factory=Cache, init=False)
 
     @property
@@ -213,22 +219,95 @@ class Coloring:
         return self.normalized.values
 
     @property
+    def is_log(self) -> bool:
+        """Whether the scale is logarithmic."""
+        return self.normalized.norm == "log"
+
+    @property
+    def linear_values(self) -> Array | None:
+        """The scalars in the order of `values`, if a logarithmic scale has no place for some."""
+        return self.normalized.linear_values
+
+    @property
+    def categories(self) -> tuple[Label, ...] | None:
+        """The categories that the `values` are indices of, or None if they are quantities."""
+        return self.normalized.categories
+
+    @functools.cached_property
+    def names(self) -> Array | None:
+        """The names of any categories as the character codes of a JSON list, for the browser."""
+        if self.categories is None:
+            return None
+        text = json.dumps(list(map(str, self.categories)))
+        return np.frombuffer(text.encode("ascii"), np.uint8).astype(np.uint32)
+
+    @functools.cached_property
+    def isolines(self) -> tuple[float, ...]:
+        """The ascending values of the isolines, in the scalars' own unit."""
+        requested = self.requested_isolines or ()
+        if isinstance(requested, int):
+            return round_levels(self.low, self.high, requested, is_log=self.is_log)
+        return tuple(value for value in requested if value > 0 or not self.is_log)
+
+    @functools.cached_property
+    def levels(self) -> Array | None:
+        """The values of the isolines, normalised as the `values` are, or None if there are none."""
+        if not self.isolines:
+            return None
+        with np.errstate(over="ignore"):
+            return self.normalized.normalize(np.array(self.isolines)).astype(np.float32)
+
+    @property
     def start(self) -> float:
         """The `low` limit, normalised as the `values` are."""
-        return (self.low - self.normalized.base) / self.normalized.unit
+        return (self._on_scale(self.low) - self.normalized.base) / self.normalized.unit
 
     @property
     def range(self) -> float:
         """The distance from `low` to `high`, normalised as the `values` are."""
-        return (self.high - self.low) / self.normalized.unit
+        return (self._on_scale(self.high) - self._on_scale(self.low)) / self.normalized.unit
 
     @property
     def scale(self) -> tuple[float, float]:
-        """The offset and the factor that turn the `values` back into the user's scalars."""
+        """The offset and the factor that turn the `values` into scalars, or their logarithms."""
         return self.normalized.base, self.normalized.unit
+
+    def fraction(self, scalar: float) -> float:
+        """Return how far along the colormap a scalar is, from 0 at `low` to 1 at `high`."""
+        low, high = self._on_scale(self.low), self._on_scale(self.high)
+        return (self._on_scale(scalar) - low) / (high - low)
+
+    def value_between(self, rows: Array, weights: Array) -> Label:
+        """Return the value that shows at a weighted mean of these rows of the user's scalars.
+
+        It is a category's name, or a number. A missing value is NaN.
+        """
+        scalars = self.normalized.user_scalars[rows]
+        if self.categories is not None:  # The mesh is cut, so that the rows have one category.
+            return self.user_value(scalars[0])
+        with np.errstate(invalid="ignore"):  # Infinities may give NaN.
+            if self.is_log and (scalars > 0).all():
+                return float(np.prod(scalars**weights))
+            return float(weights @ scalars)
+
+    def user_value(self, number: float) -> Label:
+        """Return the name of the category with this index, or any other number as it is."""
+        categories = self.categories or ()
+        return categories[int(number)] if 0 <= number < len(categories) else float(number)
+
+    def isoline_mesh(self, mesh: MeshData) -> MeshData:
+        """Return the isolines on a mesh that has not been styled. The result is cached."""
+        levels = self.levels
+        assert levels is not None
+        return self._cache.get("isolines", lambda: trace_isolines(mesh, self.values, levels), mesh)
+
+    def _on_scale(self, scalar: float) -> float:
+        return math.log10(scalar) if self.is_log else scalar
 
     def coordinates(self, normalized: Array) -> Array:
         """Return the (n, 2) texture coordinates into the colormap of some of the `values`."""
+        if self.categories is not None:
+            normalized = normalized % COLORMAP_SIZE
         u = ((normalized.astype(float) - self.start) / self.range).clip(
             -MAX_COLORMAP_COORDINATE, MAX_COLORMAP_COORDINATE
         )
@@ -248,11 +327,15 @@ class Coloring:
         texels: Array = np.asarray(self.colormap)[rows, columns]
         return texels / 255
 
-    def with_colormap_uvs(self, mesh: MeshData) -> MeshData:
-        """Return the mesh with white vertices and uvs into the colormap. The result is cached."""
-        return self._cache.get("painted", lambda: self._add_colormap_uvs(mesh), mesh)
+    def with_colormap_uvs(self, mesh: MeshData, *, cut_borders: bool = True) -> MeshData:
+        """Return the mesh with white vertices and uvs into the colormap. The result is cached.
 
-    def _add_colormap_uvs(self, mesh: MeshData) -> MeshData:
+        With `cut_borders`, faces and lines are cut where their vertices' categories meet.
+        """
+        cuts = cut_borders and self.per == "vertex" and self.categories is not None
+        return self._cache.get(("painted", cuts), lambda: self._add_colormap_uvs(mesh, cuts), mesh)
+
+    def _add_colormap_uvs(self, mesh: MeshData, cut_borders: bool) -> MeshData:
         """Compute the result of `with_colormap_uvs`."""
         vertex_count = len(mesh.positions)
         if self.per == "copy":  # Each instance gets its coordinates when the instances are merged.
@@ -265,6 +348,8 @@ class Coloring:
             vertex_values = self.values
         else:  # Vertices have been duplicated, and each takes the scalar of its original.
             vertex_values = self.values[mesh.split_from]
+        if cut_borders:
+            mesh, vertex_values = cut_at_borders(mesh, vertex_values)
 
         white = np.ones((len(vertex_values), 4), np.float32)
         return replace(mesh, uvs=self.coordinates(vertex_values), colors=white)

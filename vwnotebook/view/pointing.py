@@ -14,11 +14,13 @@ from ..drawlist.draw_item import DrawItem
 from ..drawlist.render_view import RenderView
 from ..fields import values
 from ..fields.values import Vector
+from ..geometry.labels import Label
 from ..render.picking import pick
 from ..scene.graph.placements import Placements
 from ..scene.nodes.camera import Camera
 from ..scene.nodes.copies import Copies
 from ..scene.nodes.node import Node
+from ..scene.nodes.shape import Shape, coloring_of
 from ..transforms import Array, transform_points
 
 ORBIT_PER_PIXEL = 0.007  # radians
@@ -46,8 +48,8 @@ class ClickEvent:
     """The row of `node.mesh.faces` that was hit, or None for a line or point."""
     vertex: int | None = None
     """The row of `node.mesh.positions` that is the nearest corner."""
-    value: float | None = None
-    """The node's scalar at the point, if it has scalars."""
+    value: Any = None
+    """The node's scalar at the point, or the name of its category there, if it has scalars."""
     index: int | None = None
     """The index of the copy that was hit, if the node draws copies."""
 
@@ -94,6 +96,12 @@ def event_for_pixel(
         index=hit.copy_index,
     )
     return event, placement
+
+
+def reported_value(node: Node, text: str | None) -> Label | None:
+    """Return an event's value from a browser's text of a scalar, or of a category's index."""
+    coloring = coloring_of(node) if isinstance(node, Shape) else None
+    return None if text is None or coloring is None else coloring.user_value(float(text))
 
 
 def pressable_items(render_view: RenderView) -> list[DrawItem]:

@@ -79,6 +79,7 @@ export function drawStatesFor(item: DrawItem, drawList: DrawList, pass: PassName
         triangles: primitive === "triangles",
         points: primitive === "points",
         round: primitive === "points" || width > 1,
+        silhouettes: meshData.opposites !== undefined,
         copies: item.instances !== undefined,
         physical: material.physical,
         glass: material.transmission > 0,

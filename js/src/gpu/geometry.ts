@@ -24,6 +24,8 @@ interface VertexBuffers {
   /** The first attribute is the position. */
   attributes: VertexAttribute[];
   indices: Uint32Array;
+  /** For an outline, the two vertices that are opposite each line. */
+  opposites?: Uint32Array;
 }
 
 /**
@@ -39,11 +41,12 @@ export class Geometry extends InstancedBufferGeometry {
   constructor(meshes: MeshData[], primitive: Primitive, asRibbons: boolean) {
     super();
     this.boundingSphere = new Sphere(); // Nothing is culled, so three.js need not measure it.
-    const { attributes, indices } =
+    const { attributes, indices, opposites } =
       meshes.length > 1 ? mergeMeshes(meshes, primitive) : buffersOf(meshes[0], primitive);
     if (asRibbons) {
       this.packVertices(attributes);
       this.buildQuads(primitive === "points" ? pointsAsLines(indices) : indices);
+      if (opposites) this.setAttribute("vw_opposites", pairAtEachCorner(opposites));
       return;
     }
     for (const { name, size, values } of attributes) {
@@ -91,6 +94,13 @@ export class Geometry extends InstancedBufferGeometry {
   }
 }
 
+/** Return an attribute that gives all four corners of each quad its line's pair of vertices. */
+function pairAtEachCorner(pairs: Uint32Array): BufferAttribute {
+  const repeated = new Int32Array(4 * pairs.length);
+  for (let i = 0; i < repeated.length; i++) repeated[i] = pairs[2 * (i >> 3) + (i & 1)];
+  return new BufferAttribute(repeated, 2);
+}
+
 /** Return each point as a line with no length. */
 function pointsAsLines(points: Uint32Array): Uint32Array {
   return new Uint32Array(2 * points.length).map((_, i) => points[i >> 1]);
@@ -102,7 +112,7 @@ function buffersOf(mesh: MeshData, primitive: Primitive): VertexBuffers {
     const values = mesh.attributes[name as AttributeName];
     if (values) attributes.push({ name, size, values });
   }
-  return { attributes, indices: mesh.indices[primitive] };
+  return { attributes, indices: mesh.indices[primitive], opposites: mesh.opposites };
 }
 
 /** Join meshes end to end, and add a `slot` attribute that says which mesh each vertex is from. */
@@ -129,12 +139,19 @@ function mergeMeshes(meshes: MeshData[], primitive: Primitive): VertexBuffers {
 
   const slots = new Float32Array(vertexCount);
   const indices = new Uint32Array(indexCount);
+  const opposites = meshes[0].opposites && new Uint32Array(indexCount);
   let offset = 0;
   meshes.forEach((mesh, slot) => {
     const firstVertex = firstVertices[slot];
     slots.fill(slot, firstVertex, firstVertex + mesh.vertexCount);
+    if (opposites && mesh.opposites) {
+      opposites.set(
+        mesh.opposites.map((index) => firstVertex + index),
+        offset,
+      );
+    }
     for (const index of mesh.indices[primitive]) indices[offset++] = firstVertex + index;
   });
   attributes.push({ name: "slot", size: 1, values: slots });
-  return { attributes, indices };
+  return { attributes, indices, opposites };
 }

@@ -139,6 +139,7 @@ export class ObjectBuilder {
   private needsRibbons({ drawState, items }: DrawCall, pixelWidth: number, near: number): boolean {
     const { primitive, width, shader } = drawState;
     if (primitive === "triangles") return false;
+    if (drawState.variant.silhouettes) return true;
     if (primitive === "points") {
       const isLarge = width > MAX_GL_POINT_SIZE || pixelWidth + 1 > limits.pointSize;
       return isLarge || this.materials.userShaders.setsPointSize(shader);

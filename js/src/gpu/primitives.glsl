@@ -37,6 +37,28 @@ vec4 vw_shadeVertexAlongLine(float t) {
   return gl_Position;
 }
 
+#ifdef VW_SILHOUETTES
+in ivec2 vw_opposites;  // the third vertex of each of the two faces at this line
+
+vec3 vw_eyePositionOf(int vertex) {
+  position = vw_texel(vw_vertices, vw_attributeStarts[VW_ATTRIBUTE_POSITION] + vertex).xyz;
+  vw_shadeVertex(int(vw_attributeAlongLine(VW_ATTRIBUTE_SLOT, 0.0).x));
+  return vPosition;
+}
+
+// Return whether both faces are to one side of the line, as in geometry/algorithms/adjacency.py.
+bool vw_isOnSilhouette() {
+  // All four corners take the ends in the same order, so that rounding cannot make them disagree.
+  vec3 start = vw_eyePositionOf(min(vw_ends.x, vw_ends.y));
+  vec3 along = vw_eyePositionOf(max(vw_ends.x, vw_ends.y)) - start;
+  bool isPerspective = projectionMatrix[2][3] != 0.0;
+  vec3 across = cross(vw_unit(along), isPerspective ? vw_unit(start) : vec3(0.0, 0.0, 1.0));
+  float first = dot(across, vw_eyePositionOf(vw_opposites.x) - start);
+  float second = dot(across, vw_eyePositionOf(vw_opposites.y) - start);
+  return sign(first) * sign(second) >= 0.0;
+}
+#endif
+
 #ifdef VW_POINTS
 void main() {
   vec4 center = vw_shadeVertexAlongLine(0.0);
@@ -49,6 +71,12 @@ void main() {
 }
 #else
 void main() {
+#ifdef VW_SILHOUETTES
+  if (!vw_isOnSilhouette()) {
+    gl_Position = vec4(0.0, 0.0, -2.0, 1.0);  // This is outside the clip volume.
+    return;
+  }
+#endif
   vec4 otherEnd = vw_shadeVertexAlongLine(1.0);
   vec4 thisEnd = vw_shadeVertexAlongLine(0.0);
   // An end that is before the near plane moves up to it.

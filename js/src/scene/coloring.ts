@@ -6,11 +6,14 @@ import {
   MAX_COLORMAP_COORDINATE,
   NAN_ROW,
 } from "../generated/records";
+import { cutAtBorders } from "./category-borders";
 import { appendVertexCopies, type MeshArrays, type MeshData, newId } from "./mesh-data";
 import type { Resource } from "./store";
 
+type ResourceColumn = "values" | "colormap" | "numbers" | "names" | "levels" | "linearValues";
+
 /** A shape's scalars and their colormap. */
-export interface Coloring extends Omit<ColoringRow, "values" | "colormap" | "numbers"> {
+export interface Coloring extends Omit<ColoringRow, ResourceColumn> {
   /** A cache key, which differs whenever the texture coordinates do. */
   key: string;
   /** A scalar for each vertex, triangle or copy (instance), as `per` says. */
@@ -18,17 +21,24 @@ export interface Coloring extends Omit<ColoringRow, "values" | "colormap" | "num
   colormap?: Resource;
   /** The user's own index for each vertex or copy, where that differs from ours. */
   numbers?: Uint32Array;
+  /** The names of the categories, if the values are indices of categories. */
+  names?: string[];
+  /** The ascending values of the isolines. */
+  levels?: Resource;
+  /** The user's scalars in the order of `values`, if a logarithmic scale has no place for some. */
+  linearValues?: Float32Array;
 }
 
 /** Return a pair of texture coordinates for each of `count` scalars. A NaN gets v = NAN_ROW. */
 export function colormapCoordinates(
-  { start, range }: Coloring,
+  { start, range, names }: Coloring,
   count: number,
   scalarAt: (index: number) => number,
 ): Float32Array {
   const uvs = new Float32Array(2 * count);
   for (let i = 0; i < count; i++) {
-    const u = (scalarAt(i) - start) / range;
+    const scalar = names ? scalarAt(i) % COLORMAP_SIZE : scalarAt(i); // The colours repeat.
+    const u = (scalar - start) / range;
     if (Number.isNaN(u)) {
       uvs[2 * i + 1] = NAN_ROW;
     } else {
@@ -51,15 +61,27 @@ function moveOffBorder(u: number): number {
  * Return a white version of a mesh, whose texture coordinates look its scalars up in the colormap.
  */
 export function applyColoring(meshData: MeshData, coloring: Coloring): MeshData {
-  const { attributes, indices } = coloring.per === "face" ? unshareCorners(meshData) : meshData;
+  let mesh: MeshArrays = coloring.per === "face" ? unshareCorners(meshData) : meshData;
+  let scalarAt = vertexScalars(meshData, coloring);
+  let { copiedFrom } = meshData;
+  if (coloring.names && coloring.per === "vertex") {
+    const codeAt = scalarAt;
+    const oldCount = meshData.vertexCount;
+    const cut = cutAtBorders(meshData, codeAt);
+    mesh = cut;
+    copiedFrom = cut.copiedFrom;
+    scalarAt = (vertex) => codeAt(vertex < oldCount ? vertex : cut.copiedFrom[vertex - oldCount]);
+  }
+  const { attributes, indices } = mesh;
   const vertexCount = attributes.position.length / 3;
-  const uv = colormapCoordinates(coloring, vertexCount, vertexScalars(meshData, coloring));
+  const uv = colormapCoordinates(coloring, vertexCount, scalarAt);
   const color = new Float32Array(4 * vertexCount).fill(1);
   return {
     ...meshData,
     id: newId(),
     attributes: { ...attributes, uv, color },
     indices,
+    copiedFrom,
     vertexCount,
   };
 }

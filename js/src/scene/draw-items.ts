@@ -6,15 +6,18 @@ import {
   INSTANCES,
   MESH,
   type MeshRow,
+  OUTLINE_WIDTH,
   SHAPE,
   type ShapeRow,
 } from "../generated/records";
+import { adjacentEdges } from "./adjacency";
 import { applyColoring, type Coloring } from "./coloring";
 import { applyStyle, faceEdges, needsNormals } from "./draw-styles";
 import { createInstances, type DragOffset, type Instances } from "./instances";
 import { type MeshData, NO_INDICES, newId, type UnstyledMesh } from "./mesh-data";
 import type { Placement } from "./placement";
 import type { Resource, ResourceRows } from "./store";
+import { creaseEdges, isolines, silhouetteCandidates } from "./surface-lines";
 import { Table } from "./tables";
 
 // `MESH.at` has each column's offset in a row. All columns but these two refer to an array.
@@ -35,7 +38,7 @@ export interface Side {
 
 const EDGE_SIDE: Side = { mapBits: 0, alphaSource: 0, isGouraud: false, mayCastShadow: false };
 
-/** One mesh with one material at one placement. A shape has up to three: front, back and edges. */
+/** One mesh with one material at one placement. It is a shape's front, back or lines. */
 export interface DrawItem {
   placement: Placement;
   shape: ShapeRow;
@@ -49,7 +52,7 @@ export interface DrawItem {
   shaderAttributes?: Resource;
   /** The side that is not drawn. Only the item for a back material culls its front. */
   culledSide: "none" | "back" | "front";
-  /** Whether this item is the edges of the item before it. */
+  /** Whether this item is lines over a shape's faces: edges, isolines or an outline. */
   isEdges?: boolean;
   /** The matrix to eye space. `computeLens` sets this and the two depths for each frame. */
   modelView: Matrix4;
@@ -83,7 +86,7 @@ export class DrawItemBuilder {
     this.previousCache = new Map();
   }
 
-  /** Return the items that draw a placed shape: the shape itself, its back and its edges. */
+  /** Return the items that draw a placed shape: the shape itself, its back and lines over it. */
   build(
     placement: Placement,
     shape: ShapeRow,
@@ -117,9 +120,7 @@ export class DrawItemBuilder {
     };
     const items = [front];
     if (hasBackMaterial && !shape.cullBackFaces) items.push(backItem(front));
-    if (shape.edgeMaterial >= 0 && shape.drawMode === "solid") {
-      items.push(this.edgeItem(front, mesh));
-    }
+    if (shape.drawMode === "solid") items.push(...this.lineItems(front, mesh));
     return items;
   }
 
@@ -150,28 +151,40 @@ export class DrawItemBuilder {
     };
   }
 
-  /** Return the item that draws the edges of another's faces over it, in the edge material. */
-  private edgeItem(front: DrawItem, mesh: UnstyledMesh): DrawItem {
-    const shape: ShapeRow = {
-      ...front.shape,
-      material: front.shape.edgeMaterial,
-      drawMode: "wireframe",
-      shader: -1,
-      shading: "phong",
-      cullBackFaces: false,
-    };
-    const edges = this.cachedFor(mesh, ["edges"], () => faceEdges(mesh, shape));
-    return {
-      ...front,
-      shape,
-      side: EDGE_SIDE,
-      meshData: edges,
-      uncolored: edges,
-      coloring: undefined,
-      culledSide: "none",
-      isEdges: true,
-      modelView: new Matrix4(),
-    };
+  /** Return the items that draw the edges, the isolines and the outline of another's faces. */
+  private lineItems(front: DrawItem, mesh: UnstyledMesh): DrawItem[] {
+    const { shape, coloring } = front;
+    const { edgeMaterial, edgeAngle, isolineMaterial, outlineMaterial } = shape;
+    const items = [];
+    if (edgeMaterial >= 0 && edgeAngle < 0) {
+      const wireframe: ShapeRow = { ...shape, drawMode: "wireframe" };
+      const lines = this.cachedFor(mesh, ["edges"], () => faceEdges(mesh, wireframe));
+      items.push(lineItem(front, lines, edgeMaterial));
+    } else if (edgeMaterial >= 0) {
+      const edges = this.adjacentEdgesOf(mesh);
+      const key = ["creases", edgeAngle];
+      const lines = this.cachedFor(mesh, key, () => creaseEdges(mesh, edges, edgeAngle));
+      items.push(lineItem(front, lines, edgeMaterial));
+    }
+    if (isolineMaterial >= 0 && coloring?.levels) {
+      const levels = coloring.levels.asArray(Float32Array);
+      const key = ["isolines", coloring.key, coloring.levels.id];
+      const lines = this.cachedFor(mesh, key, () => isolines(mesh, coloring.values, levels));
+      items.push(lineItem(front, lines, isolineMaterial));
+    }
+    if (outlineMaterial >= 0) {
+      const edges = this.adjacentEdgesOf(mesh);
+      const lines = this.cachedFor(mesh, ["outline"], () => silhouetteCandidates(mesh, edges));
+      items.push(lineItem(front, lines, outlineMaterial, OUTLINE_WIDTH * shape.lineWidth));
+    }
+    return items;
+  }
+
+  private adjacentEdgesOf(mesh: UnstyledMesh): Uint32Array {
+    const { attributes, indices } = mesh;
+    return this.cachedFor(mesh, ["adjacency"], () =>
+      adjacentEdges(attributes.position, indices.triangles),
+    );
   }
 
   /** Return a mesh with a shape's normal mode and draw mode applied. */
@@ -202,12 +215,16 @@ export class DrawItemBuilder {
     const row = this.tables.colorings.get(shape.coloring);
     const values = this.resources[row.values];
     if (!values) return undefined;
+    const names = this.resources[row.names];
     return {
       ...row,
-      key: ["coloring", values.id, row.per, row.start, row.range].join(),
+      key: ["coloring", values.id, names?.id, row.per, row.start, row.range].join(),
       values: values.asArray(Float32Array),
       colormap: this.resources[row.colormap],
       numbers: this.integers(row.numbers),
+      names: names && this.cached(["names", names.id], () => decodeNames(names)),
+      levels: this.resources[row.levels],
+      linearValues: this.floats(row.linearValues),
     };
   }
 
@@ -254,6 +271,38 @@ function backItem(front: DrawItem): DrawItem {
     culledSide: "front",
     modelView: new Matrix4(),
   };
+}
+
+/** Return an item that draws lines over another's faces. */
+function lineItem(
+  front: DrawItem,
+  lines: MeshData,
+  material: number,
+  lineWidth = front.shape.lineWidth,
+): DrawItem {
+  return {
+    ...front,
+    shape: {
+      ...front.shape,
+      material,
+      lineWidth,
+      drawMode: "wireframe",
+      shader: -1,
+      shading: "phong",
+      cullBackFaces: false,
+    },
+    side: EDGE_SIDE,
+    meshData: lines,
+    uncolored: lines,
+    coloring: undefined,
+    culledSide: "none",
+    isEdges: true,
+    modelView: new Matrix4(),
+  };
+}
+
+function decodeNames(json: Resource): string[] {
+  return JSON.parse(new TextDecoder().decode(new Uint8Array(json.asArray(Uint32Array))));
 }
 
 function sideOf(shape: ShapeRow, name: "front" | "back"): Side {

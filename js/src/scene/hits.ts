@@ -40,14 +40,40 @@ export function normalAt(hit: Hit, rayDirection: Vector3): Vector3 {
   return normal.dot(rayDirection) > 0 ? normal.negate() : normal;
 }
 
-/** Return the user's scalar at a hit, or undefined if there is none. */
+/** Return the user's scalar at a hit or the index of its category, or undefined if it has none. */
 export function scalarAt(hit: Hit): number | undefined {
   const { coloring } = hit.item;
   if (!coloring || (coloring.per === "face" && hit.triangle < 0)) return undefined;
-  const { values, scale, per } = coloring;
-  const [base, unit] = scale; // The user's scalar is base + unit * the stored value.
-  if (per === "vertex") return base + unit * sum(weightedCornerValues(hit, values));
-  return base + unit * values[per === "copy" ? hit.copy : hit.triangle];
+  const { values, scale, names, isLog, linearValues } = coloring;
+  if (names) return categoryAt(hit, coloring);
+  const [base, unit] = scale; // The user's scalar, or its logarithm, is base + unit * the value.
+  const scaled = base + unit * valueAt(hit, coloring, values);
+  if (!isLog) return scaled;
+  return Number.isNaN(scaled) && linearValues ? valueAt(hit, coloring, linearValues) : 10 ** scaled;
+}
+
+/** Return a result of `scalarAt` as a tooltip shows it. */
+function scalarText(scalar: number, hit: Hit, coloring: Coloring): string {
+  const { names, isLog, range, scale } = coloring;
+  if (names) return names[scalar] ?? "missing";
+  if (!isLog) return `${roundScalar(scalar, hit, coloring)}`;
+  // A scale that spans less than a power of ten needs more digits.
+  const digits = MIN_DIGITS + Math.max(-Math.log10(range * scale[1]), 0);
+  return `${Number(scalar.toPrecision(Math.min(digits, MAX_DIGITS)))}`;
+}
+
+/** Return what an array with a number for each vertex, triangle or copy has at a hit. */
+function valueAt(hit: Hit, { per }: Coloring, values: Float32Array): number {
+  if (per === "vertex") return sum(weightedCornerValues(hit, values));
+  return values[per === "copy" ? hit.copy : hit.triangle];
+}
+
+/** Return the index of the category at a hit: that whose corners have the most weight there. */
+function categoryAt(hit: Hit, coloring: Coloring): number {
+  if (coloring.per !== "vertex") return valueAt(hit, coloring, coloring.values);
+  const codes = hit.corners.map((vertex) => coloring.values[originalVertex(hit, vertex)]);
+  const weightOf = (code: number) => sum(hit.weights.filter((_, i) => Object.is(codes[i], code)));
+  return codes.reduce((a, b) => (weightOf(b) > weightOf(a) ? b : a));
 }
 
 /** Return the scalar at a hit and where it comes from, as text. It is empty if there is none. */
@@ -55,13 +81,13 @@ export function tooltipText(hit: Hit): string {
   const { coloring, uncolored } = hit.item;
   const scalar = scalarAt(hit);
   if (scalar === undefined || !coloring) return "";
-  const rounded = roundScalar(scalar, hit, coloring);
+  const value = scalarText(scalar, hit, coloring);
   const userIndex = (index: number) => coloring.numbers?.[index] ?? index;
-  if (coloring.per === "copy") return `${rounded}  (index ${userIndex(hit.copy)})`;
+  if (coloring.per === "copy") return `${value}  (index ${userIndex(hit.copy)})`;
   const vertex = userIndex(nearestVertex(hit));
-  if (hit.triangle < 0) return `${rounded}  (vertex ${vertex})`;
+  if (hit.triangle < 0) return `${value}  (vertex ${vertex})`;
   const face = uncolored.faceOfTriangle?.[hit.triangle] ?? hit.triangle;
-  return `${rounded}  (face ${face}, vertex ${vertex})`;
+  return `${value}  (face ${face}, vertex ${vertex})`;
 }
 
 /**

@@ -42,6 +42,8 @@ export interface MeshData extends MeshArrays {
   isDeforming?: boolean;
   copiedFrom: ArrayLike<number>;
   vertexCount: number;
+  /** For an outline, the vertex of each of the two faces at each line that is not on that line. */
+  opposites?: Uint32Array;
   /** The bounding box as six numbers: its centre, and then half its size. */
   box: number[];
 }

@@ -76,6 +76,9 @@ def bake_single_copy(
         baked = replace(baked, crease_angle=180 if shape.normal_mode == "vertex" else 0)
     if coloring is not None:
         context.note("Scalars are saved as colours, with no colour bar.")
+        has_blends = len(baked.triangles) > 0 or len(baked.lines) > 0
+        if coloring.categories is not None and coloring.per == "vertex" and has_blends:
+            context.note("The colours of categories blend between vertices that differ.")
         baked = _bake_scalars(baked, coloring)
     return baked
 
@@ -99,7 +102,7 @@ def _bake_scalars(mesh_data: MeshData, coloring: Coloring) -> MeshData:
     """Return the mesh with its scalars as vertex colours, and with no texture coordinates."""
     colors = None
     if coloring.per != "copy":  # Scalars per copy instead become the colours of the instances.
-        mesh_data = coloring.with_colormap_uvs(mesh_data)
+        mesh_data = coloring.with_colormap_uvs(mesh_data, cut_borders=False)
         assert mesh_data.uvs is not None
         colors = coloring.colors_at(mesh_data.uvs).astype(np.float32)
     return replace(mesh_data, uvs=None, uvs2=None, colors=colors)

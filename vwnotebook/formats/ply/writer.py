@@ -18,6 +18,7 @@ from ...drawlist.capabilities import (
 from ...drawlist.snapshot import SceneSnapshot
 from ...geometry.algorithms.normals import flat_normals
 from ...geometry.arrays import Polygons
+from ...geometry.labels import is_numeric
 from ...geometry.mesh import Mesh
 from ...geometry.mesh_data import MeshData
 from ...geometry.named_arrays import is_per_face
@@ -261,7 +262,8 @@ def _data_columns(
                 property_name = _property_name(name)
                 is_duplicate = property_name in vertex_data or property_name in vertex_columns
 
-            if len(shapes) == 1 and values.shape == (row_count,) and not is_duplicate:
+            is_number_per_row = is_numeric(values) and values.shape == (row_count,)
+            if len(shapes) == 1 and is_number_per_row and not is_duplicate:
                 dtype = "<f4" if values.dtype == np.float32 else "<f8"
                 columns[property_name] = values.astype(dtype)
             else:

@@ -37,7 +37,7 @@ def as_text(trace: PixelTrace) -> str:
     if trace.normal is not None:
         lines.append(f"  {'normal':<11}{_format_vector(trace.normal)}")
     if trace.value is not None:
-        lines.append(f"  {'value':<11}{trace.value:.6g}")
+        lines.append(f"  {'value':<11}{_format_value(trace.value)}")
     for name, texel in trace.maps.items():
         lines.append(f"  {name} map {_format_color(texel)}")
     if trace.environment is not None:
@@ -67,7 +67,8 @@ def as_html(trace: PixelTrace, *, live: bool = False) -> str:
     if trace.emission is not None:
         sections.append(_lighting_table_html(trace))
     if trace.texel is not None:
-        sections.append(f"<div>{_texel_caption(trace)} {_swatch_html(trace.texel)}</div>")
+        caption = escape(_texel_caption(trace), quote=False)  # It may have a category's name.
+        sections.append(f"<div>{caption} {_swatch_html(trace.texel)}</div>")
     for name, texel in trace.maps.items():
         sections.append(f"<div>{name} map {_swatch_html(texel)}</div>")
     if trace.node is not None:
@@ -120,8 +121,14 @@ def _texel_caption(trace: PixelTrace) -> str:
         effect = "the ambient and diffuse terms, times"
     else:
         effect = "times"
-    source = "the texture's" if trace.value is None else f"the colour of {trace.value:.6g},"
-    return f"{effect} {source}"
+    if trace.value is None:
+        return f"{effect} the texture's"
+    return f"{effect} the colour of {_format_value(trace.value)},"
+
+
+def _format_value(value: object) -> str:
+    """Return a scalar to six digits, or the name of a category."""
+    return f"{value:.6g}" if isinstance(value, float) else str(value)
 
 
 def _swatch_html(color: Array, label: str = "") -> str:

@@ -62,6 +62,10 @@ def surface_remarks(
         remarks.append("The material's diffuse colour is black.")
     if hit.item.node.edges is not False:
         remarks.append("It shows its edges, which may cover this.")
+    if hit.item.node.outline is not False:
+        remarks.append("It has an outline, which may cover this.")
+    if hit.item.coloring is not None and hit.item.coloring.isolines:
+        remarks.append("It has isolines, which may cover this.")
     if trace.texel is not None and trace.texel[:3].max() < _MAX_DARK_LEVEL:
         remarks.append("The texture is black here.")
     if hit.is_back_face:

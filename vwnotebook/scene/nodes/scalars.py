@@ -1,7 +1,7 @@
 """The matching of a shape's scalars to the vertices, faces or copies that it has now.
 
-Scalars are the numbers that a shape shows through a colormap. A "copy" is one instance of a
-`Copies` shape.
+Scalars are the numbers or labels that a shape shows through a colormap. A "copy" is one instance
+of a `Copies` shape.
 """
 
 import math
@@ -12,8 +12,9 @@ import numpy as np
 from ...fields.field import suggestion
 from ...geometry.grids import check_orientation
 from ...geometry.instances import Instances
+from ...geometry.labels import encode_labels, is_numeric
 from ...geometry.mesh import Mesh, is_labelled, mesh_data_of
-from ...shading.color_mapping import NormalizedScalars
+from ...shading.normalized_scalars import NormalizedScalars
 from ...transforms import Array
 
 _PLURALS = {"vertex": "positions", "face": "faces", "copy": "copies"}
@@ -38,14 +39,38 @@ class ScalarBinding(NamedTuple):
     is_ambiguous: bool = False
     """Whether the array is treated as per vertex, but its length would suit per face too."""
 
-    def normalized(self) -> NormalizedScalars:
-        """Return the values, scaled for the colormap. A row of several columns gives its norm."""
+    is_categorical: bool = False
+    """Whether each distinct value is a category, rather than a quantity."""
+
+    def normalized(self, norm: str) -> NormalizedScalars:
+        """Return the values, scaled for the colormap. A row of several columns gives its length."""
+        if self.is_categorical:
+            codes, categories = encode_labels(self.table.ravel())
+            return NormalizedScalars.of_categories(
+                self._for_mesh(codes), self.row_indices, categories
+            )
         rows = self.table.reshape(self.row_count, -1).astype(float)
         numbers = rows[:, 0] if rows.shape[1] == 1 else np.linalg.norm(rows, axis=1)
-        if self.file_vertex_indices is not None:
-            numbers = numbers[self.file_vertex_indices]
         float_type = self.table.dtype if self.table.dtype.kind == "f" else float
-        return NormalizedScalars.of(numbers, self.row_indices, float(np.finfo(float_type).eps))
+        precision = float(np.finfo(float_type).eps)
+        return NormalizedScalars.of(self._for_mesh(numbers), self.row_indices, precision, norm)
+
+    def interpreted(self, categorical: bool | None) -> "ScalarBinding":
+        """Return the binding as a shape's `categorical` takes it, or raise a ValueError."""
+        has_one_column = self.table.size == self.row_count
+        if categorical is None:
+            are_flags = self.table.dtype.kind == "b" and has_one_column
+            categorical = are_flags or not is_numeric(self.table)
+        if categorical and not has_one_column:
+            columns = self.table.size // self.row_count
+            raise ValueError(f"categories need one value for each {self.per}, not {columns}")
+        if not categorical and not is_numeric(self.table) and _has_text(self.table):
+            raise ValueError("names can only be shown as categories, so leave `categorical` None")
+        return self._replace(is_categorical=categorical)
+
+    def _for_mesh(self, numbers: Array) -> Array:
+        """Repeat the numbers of a file's vertices for those that were split on loading."""
+        return numbers if self.file_vertex_indices is None else numbers[self.file_vertex_indices]
 
 
 def bind_scalars(
@@ -81,6 +106,10 @@ def bind_scalars(
 
     expected = " or ".join(map(_describe_rows, candidates))
     raise ValueError(f"{table.size} scalars for {expected}")
+
+
+def _has_text(labels: Array) -> bool:
+    return any(isinstance(label, str) for label in labels.flat)
 
 
 def _named_data(mesh: Mesh, name: str) -> Array:

@@ -1,5 +1,6 @@
 """`Shape`, the node that draws a geometry with a material."""
 
+from collections.abc import Iterator
 from typing import Any, Self
 
 from ...fields import changes, values
@@ -12,7 +13,7 @@ from ...geometry.instances import Instances
 from ...geometry.mesh import VERTEX_OR_FACE, Geometry, Mesh, mesh_data_of
 from ...geometry.mesh_data import MeshData
 from ...shading import color_mapping
-from ...shading.color_mapping import Coloring
+from ...shading.color_mapping import COLORMAP_SIZE, Coloring
 from ..graph.drawable import Drawable
 from ..graph.node_types import CopiesById
 from ..materials.material import Material, MaterialBase, color_of, recolor
@@ -146,11 +147,24 @@ class Shape(Node):
         "Whether lines are drawn along the edges of a solid's faces, or the colour of those lines.",
         CONTROL_ON_REQUEST,
     )
+    edge_angle = Field(
+        None,
+        values.Optional(values.Between(0, 180)),
+        "With an angle in degrees, `edges` shows only creases that are sharper, and boundaries. "
+        "Assigning one turns `edges` on. None shows the edges of all faces.",
+        Control(shown_by_default=False, unset=lambda _shape, _sphere: 0.0),
+    )
+    outline: Field[Any] = Field(
+        False,
+        values.flag_or_color,
+        "Whether a line is drawn along a solid's silhouette, or the colour of that line.",
+        CONTROL_ON_REQUEST,
+    )
     scalars: Field[Any] = Field(
         None,
         values.Optional(color_mapping.scalars),
-        "Values to show through the colour map: an array with a number for each vertex, face or "
-        "copy, or a name in `mesh.data`.",
+        "Values to show through the colour map: an array with a number or a name for each vertex, "
+        "face or copy, or a name in `mesh.data`.",
     )
     scalars_per = Field(
         None,
@@ -177,6 +191,25 @@ class Shape(Node):
             unset=_limits_in_use,
             span_follows=True,
         ),
+    )
+    norm = Field(
+        "linear",
+        values.Choice("linear", "log", "symmetric"),
+        'The scale of the colour map: "log" gives each power of ten the same share, and '
+        '"symmetric" puts zero in the middle.',
+        CONTROL_ON_REQUEST,
+    )
+    categorical = Field(
+        None,
+        values.Optional(values.flag),
+        "Whether each distinct scalar is a category, with a colour of its own and a legend. None "
+        "is True for names, booleans and pandas categoricals.",
+    )
+    isolines: Field[Any] = Field(
+        None,
+        values.Optional(color_mapping.isolines),
+        "Lines along which the scalars of a solid's vertices are constant: about how many to draw, "
+        "or a list of their values.",
     )
     colorbar = Field(
         True, _convert_colorbar, "Whether the scalars get a colour bar, or a title for that bar."
@@ -234,14 +267,18 @@ class Shape(Node):
     def _store(self, fields: FieldValues) -> None:
         """Store the fields, once any scalars, skin and morph weights are known to fit the mesh.
 
-        A `color` is stored as a recoloured copy of the material.
+        A `color` is stored as a recoloured copy of the material. An `edge_angle` implies `edges`.
         """
         if "color" in fields:
             material = fields.get("material", self.material).copy()  # Others may share it.
             fields = fields | {"material": material}
             recolor(material, fields.pop("color"))
-        if "scalars" in fields or "scalars_per" in fields:
+        if fields.get("edge_angle") is not None and not self.edges:
+            fields = {"edges": True} | fields
+        if "scalars" in fields or "scalars_per" in fields or "categorical" in fields:
             self._check_scalars(fields)
+        if "norm" in fields or "limits" in fields:
+            self._check_log_limits(fields)
         if fields.get("skin") or fields.get("morph_weights"):
             self._check_skin_and_morphs(fields)
         super()._store(fields)
@@ -254,9 +291,20 @@ class Shape(Node):
         try:
             mesh = fields.get("geometry", self.geometry).mesh
             per = fields.get("scalars_per", self.scalars_per)
-            bind_scalars(scalars, mesh, self._instances_after(fields), per)
+            binding = bind_scalars(scalars, mesh, self._instances_after(fields), per)
+            binding.interpreted(fields.get("categorical", self.categorical))
         except ValueError as error:
             raise Conflict(f"{describe(self)}: {error}") from None
+
+    def _check_log_limits(self, fields: FieldValues) -> None:
+        """Raise a Conflict if a logarithmic scale would have a limit that has no logarithm."""
+        limits = fields.get("limits", self.limits) or ()
+        is_log = fields.get("norm", self.norm) == "log"
+        if is_log and any(limit is not None and limit <= 0 for limit in limits):
+            raise Conflict(
+                f'{describe(self)}: norm="log" needs limits above 0, not {limits}; '
+                "a limit of None follows the positive scalars"
+            )
 
     def _check_skin_and_morphs(self, fields: FieldValues) -> None:
         """Raise a Conflict if a new skin or new morph weights do not fit the mesh."""
@@ -320,9 +368,25 @@ def scalars_note(shape: Shape) -> str:
         binding = _bind_to_drawn_mesh(shape)
     except ValueError as error:
         return f"{describe(shape)} is drawn without its scalars: {error}."
-    if not binding.is_ambiguous:
-        return ""
-    return vertex_or_face_note(describe(shape), binding.row_count, "scalars")
+    notes = []
+    if binding.is_ambiguous:
+        notes.append(vertex_or_face_note(describe(shape), binding.row_count, "scalars"))
+    if coloring := coloring_of(shape):
+        notes += _coloring_notes(shape, coloring)
+    return " ".join(notes)
+
+
+def _coloring_notes(shape: Shape, coloring: Coloring) -> Iterator[str]:
+    """Yield a sentence for each thing that a shape's colouring cannot show."""
+    if coloring.linear_values is not None:
+        yield f"{describe(shape)} has scalars of 0 or less, which are grey on a log scale."
+    if coloring.categories and len(coloring.categories) > COLORMAP_SIZE:
+        yield (
+            f"{describe(shape)} has {len(coloring.categories):,} categories, "
+            f"so its colours repeat after {COLORMAP_SIZE}."
+        )
+    if shape.isolines and not coloring.requested_isolines:
+        yield f"{describe(shape)} has no isolines: they need faces, and a number for each vertex."
 
 
 def _bind_to_drawn_mesh(shape: Shape) -> ScalarBinding:
@@ -331,7 +395,7 @@ def _bind_to_drawn_mesh(shape: Shape) -> ScalarBinding:
     binding = bind_scalars(shape.scalars, shape.geometry.mesh, instances, shape.scalars_per)
     if binding.per == "face" and shape.draw_mode != "solid":
         raise ValueError('scalars per face need it solid, so set its draw_mode to "solid"')
-    return binding
+    return binding.interpreted(shape.categorical)
 
 
 def coloring_of(shape: Shape) -> Coloring | None:
@@ -350,12 +414,22 @@ def coloring_of(shape: Shape) -> Coloring | None:
         return None
 
     cache = cache_of(shape)
-    normalized = cache.get("scalar range", compute=binding.normalized, inputs=binding)
-    low, high = normalized.resolve_limits(shape.limits)
-    color_table = color_mapping.colormap_image(shape.colormap)
+    normalized = cache.get(
+        "scalar range", lambda: binding.normalized(shape.norm), (binding, shape.norm)
+    )
+    if normalized.categories is None:
+        low, high = normalized.resolve_limits(shape.limits)
+        color_table = color_mapping.colormap_image(shape.colormap)
+    else:
+        low, high = color_mapping.category_limits(len(normalized.categories))
+        chosen_colormap = shape._field_values.get("colormap")  # The default is for quantities.
+        color_table = color_mapping.category_image(chosen_colormap, len(normalized.categories))
+    is_field = binding.per == "vertex" and not binding.is_categorical
+    isolines = shape.isolines if is_field and len(mesh_data.triangles) else None
     # These are the indices by which the user knows the drawn copies or vertices.
     user_indices = binding.row_indices if binding.per == "copy" else mesh_data.user_vertex_indices
-    inputs = _colorbar_title(shape), binding.per, normalized, low, high, color_table, user_indices
+    title = _colorbar_title(shape)
+    inputs = title, binding.per, normalized, low, high, color_table, user_indices, isolines
     return cache.get("coloring", lambda: Coloring(*inputs), inputs)
 
 

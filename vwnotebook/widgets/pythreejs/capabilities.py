@@ -29,7 +29,8 @@ CAPABILITIES = Capabilities(
     | VERTEX_ATTRIBUTES
     | DEFORMATION
     | {features.HIERARCHY, features.HIDDEN_NODES, features.LINES_AND_POINTS}
-    | field_features(Shape, "back_material cull_back_faces edges point_size")
+    | field_features(Shape, "back_material cull_back_faces point_size")
+    | field_features(Shape, "edges edge_angle isolines")
     | {features.MATERIALS, features.TRANSPARENCY}
     | field_features(MaterialBase, "name emission lit alpha_mode alpha_cutoff blend_opacity")
     | field_features(Material, "diffuse specular shininess")
@@ -55,6 +56,7 @@ CAPABILITIES = Capabilities(
         "Scene.fog": "fog",
         "Scene.clip_planes": "clipping planes",
         "Shape.line_width": "wide lines",
+        "Shape.outline": "outlines",
         "Shape.shader": "custom shaders",
         features.ANIMATION: "the playing of animations",
         features.TRANSPARENT_BACKGROUND: "transparent background",

@@ -134,7 +134,8 @@ def program_traits(
         # A material that blends has a cutoff of -1, and three.js takes 0 for no test.
         "alphaTest": max(float(render_view.material_value(item, "cutoff")), 0),
     }
-    if kind == "triangles" and item.node.edges:  # The faces move back, so that the edges show.
+    has_lines = item.node.edges or item.node.isolines
+    if kind == "triangles" and has_lines:  # The faces move back, so that the lines show.
         traits |= {"polygonOffset": True, "polygonOffsetFactor": 1, "polygonOffsetUnits": 1}
     return traits
 
