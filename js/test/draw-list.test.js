@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setImmediate } from "node:timers/promises";
 import { LIGHT } from "../src/generated/records";
 import { DrawList } from "../src/scene/draw-list";
 import { computeLens } from "../src/scene/lens";
@@ -10,9 +11,23 @@ import { assertClose, expected } from "./expected";
 const history = expected("history");
 const createDrawList = (state) => new DrawList(state, Store.of(state), () => {});
 
-function assertMatchesPython(drawList, state, step) {
+// Node cannot decode the images of colour maps, and nothing here looks at them.
+globalThis.createImageBitmap = async () => ({ width: 1, height: 1 });
+
+/** Check the creases and isolines, which Python lists in another order and without empty ones. */
+function assertSameLineCounts(items, step) {
+  const counts = items
+    .filter(({ isEdges, meshData }) => isEdges && !meshData.opposites)
+    .map(({ meshData }) => meshData.indices.lines.length / 2);
+  assert.deepEqual(counts.filter(Boolean).sort(), step.lineCounts.toSorted());
+}
+
+async function assertMatchesPython(drawList, state, step) {
+  if (!drawList.update()) await setImmediate(); // Images are being decoded.
   assert.ok(drawList.update());
-  const visibleItems = drawList.items.filter((item) => item.placement.visible);
+  const shownItems = drawList.items.filter((item) => item.placement.visible);
+  assertSameLineCounts(shownItems, step);
+  const visibleItems = shownItems.filter((item) => !item.isEdges);
   assert.equal(visibleItems.length, step.shapes.length);
   step.shapes.forEach(({ world, diffuse, corner }, i) => {
     const { placement, shape, meshData } = visibleItems[i];
@@ -34,37 +49,37 @@ function assertMatchesPython(drawList, state, step) {
   });
 }
 
-function replay(visit) {
+async function replay(visit) {
   const state = new Map();
-  history.forEach((step, i) => {
+  for (const [i, step] of history.entries()) {
     for (const [name, value] of Object.entries(step.state)) state.set(name, value);
-    visit(state, step, i);
-  });
+    await visit(state, step, i);
+  }
 }
 
 for (const interval of [1, 7]) {
-  test(`a view that looks at one message in ${interval} agrees with Python`, () => {
+  test(`a view that looks at one message in ${interval} agrees with Python`, async () => {
     let drawList;
-    replay((state, step, i) => {
+    await replay(async (state, step, i) => {
       drawList ??= createDrawList(state);
-      if (i % interval === 0) assertMatchesPython(drawList, state, step);
+      if (i % interval === 0) await assertMatchesPython(drawList, state, step);
     });
     assert.ok(drawList.items.length > 20);
   });
 }
 
-test("a page that is reloaded after any message agrees with Python", () => {
-  replay((state, step) => {
+test("a page that is reloaded after any message agrees with Python", async () => {
+  await replay(async (state, step) => {
     const saved = new Map(state);
-    assertMatchesPython(createDrawList(saved), saved, step);
+    await assertMatchesPython(createDrawList(saved), saved, step);
   });
 });
 
-test("a view waits for meshes that have yet to reach the store", () => {
+test("a view waits for meshes that have yet to reach the store", async () => {
   const viewState = new Map(history.flatMap((step) => Object.entries(step.state)));
   const storeState = new Map();
   const drawList = new DrawList(viewState, Store.of(storeState), () => {});
   assert.equal(drawList.update(), false);
   for (const [name, value] of viewState) storeState.set(name, value);
-  assertMatchesPython(drawList, viewState, history.at(-1));
+  await assertMatchesPython(drawList, viewState, history.at(-1));
 });

@@ -52,10 +52,13 @@ def history(rng):
             "shapes": [
                 {
                     "world": render_view.placements.matrices[item.placement].T,
-                    "diffuse": render_view.material_value(item, "diffuse"),
+                    "diffuse": np.float32(item.node.material.diffuse[:3]),
                     "corner": item.mesh_data.positions[0],
                 }
                 for item in render_view.shapes
+            ],
+            "lineCounts": [
+                len(item.mesh_data.lines) for item in render_view.edges if not item.is_outline
             ],
             "lights": [light.position for light in render_view.lights],
             "view": render_view.view_matrix.T,
