@@ -27,6 +27,27 @@ def test_render_writes_a_picture(tmp_path):
     assert foreground_mask(picture).mean() > 0.1
 
 
+def test_render_takes_the_look_background_direction_and_scale(tmp_path):
+    def rendered(*options):
+        output = tmp_path / "car.png"
+        assert main(["render", CAR, "-o", str(output), "--size", "90x60", *options]) == 0
+        return np.asarray(Image.open(output))
+
+    assert rendered("--look", "paper", "--scale", "2")[0, 0].tolist() == [255] * 3
+    assert rendered("--scale", "2").shape == (120, 180, 3)
+    assert rendered("--background", "transparent")[0, 0, 3] == 0
+    plain = "--look", "plain", "--background", "navy"
+    from_the_side = rendered(*plain, "--direction", "right")
+    assert from_the_side[0, 0].tolist() == [0, 0, 128]
+    assert np.array_equal(from_the_side, rendered(*plain, "--direction", "2,0,0"))
+    silhouette = foreground_mask(from_the_side)
+    mirrored = foreground_mask(rendered(*plain, "--direction=-1,0,0"))[:, ::-1]
+    assert (silhouette == mirrored).mean() > 0.95
+    assert (silhouette != foreground_mask(rendered(*plain, "--direction", "top"))).mean() > 0.05
+    from_the_top = rendered(*plain, "--up=x", "--direction", "top")
+    assert foreground_mask(from_the_top).any()
+
+
 def test_view_opens_a_page(monkeypatch, tmp_path):
     opened_urls = []
 
@@ -48,6 +69,9 @@ def test_view_opens_a_page(monkeypatch, tmp_path):
         ["render", CAR, "-o", "no/such/folder.png"],
         ["render", CAR, "-o", "out.nonsense"],
         ["render", CAR, "-o", "out.png", "--size", "big"],
+        ["render", CAR, "-o", "out.png", "--direction", "0,0,0"],
+        ["render", CAR, "-o", "out.png", "--background", "no colour"],
+        ["render", CAR, "-o", "out.png", "--scale", "100"],
         ["draw"],
     ],
 )

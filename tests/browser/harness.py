@@ -154,6 +154,10 @@ def _check_pick(event, tip, press):
         assert press["copy"] == (-1 if event.index is None else event.index), event
     if event.value is None:
         assert tip == "", event
+    elif not isinstance(event.value, float):
+        assert tip.startswith(f"{event.value}  ("), event
+    elif np.isnan(event.value):
+        assert tip.split()[0] in ("missing", "NaN"), event
     else:
         assert float(tip.split()[0]) == pytest.approx(event.value, abs=0.02), event
 

@@ -248,9 +248,10 @@ class Notebook:
         """Run code in the kernel without adding a cell."""
         self.evaluate(after=code)
 
-    def snapshot(self, view="view"):
+    def snapshot(self, view="view", antialias=False):
         """Return the RGBA that the NumPy renderer draws for the view in this kernel variable."""
-        png = bytes.fromhex(self.evaluate(f"{view}.snapshot()._repr_png_().hex()"))
+        frame = f"{view}.snapshot(antialias={antialias})"
+        png = bytes.fromhex(self.evaluate(f"{frame}._repr_png_().hex()"))
         return np.asarray(Image.open(io.BytesIO(png)))
 
     def frame_count(self):

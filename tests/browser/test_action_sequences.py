@@ -45,6 +45,8 @@ EDITS = [
     "scene['cone'].visible = not scene['cone'].visible",
     "scene['box'].update(scalars=np.arange(6) * {fraction}, colormap='jet', colorbar=False)",
     "scene['box'].scalars = None",
+    "scene['box'].update(scalars=list('abcabd'), colorbar=False)",
+    "scene['box'].update(edge_angle=120 * {fraction}, outline={fraction} > 0.5)",
     "scene.clip_planes = [(0, 0, -1, {fraction})] if not scene.clip_planes else []",
     "scene.animations['move'].time = 3 * {fraction}",
     "view.time = 5 * {fraction}",

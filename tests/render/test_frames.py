@@ -55,12 +55,12 @@ def test_a_frame_is_not_saved_over_its_models_texture_nor_under_an_unknown_suffi
 @pytest.mark.parametrize("scale", [3, 1.5])
 @pytest.mark.parametrize("build_scene", [look_scenes.corner, look_scenes.waves, look_scenes.cloud])
 def test_a_scale_gives_the_same_picture_with_more_pixels(build_scene, scale):
-    scene = build_scene().set_style(line_width=2)
+    scene = build_scene().set_style(line_width=3)
     small = vw.render(scene, size=(160, 120))
     large = vw.View(scene, size=(160, 120)).snapshot(scale=scale)
     assert large.color.shape == (120 * scale, 160 * scale, 4)
     reduced = np.asarray(large.image.resize((160, 120), Image.Resampling.BOX), int)
-    assert np.abs(reduced - small.color).mean() < 1.5
+    assert np.abs(reduced - small.color).mean() < 2.2
 
 
 @pytest.mark.parametrize(

@@ -159,10 +159,10 @@ def test_a_cloud_with_no_normals_shows_its_form_and_a_flat_one_stays_even():
 @pytest.mark.parametrize("projection", ["perspective", "orthographic"])
 def test_occlusion_correlates_with_traced_rays(build_scene, projection):
     scene = build_scene()
-    view = vw.View(scene, size=SIZE)
+    view = vw.View(scene, size=(320, 240))
     view.camera.projection = projection
     occlusion = view.snapshot().occlusion
-    origins, directions = np.broadcast_arrays(*view.camera.rays(SIZE))
+    origins, directions = np.broadcast_arrays(*view.camera.rays(view.size))
     hits = vw.cast_rays(scene, origins, directions)
     is_hit = np.isfinite(hits.distance)
     assert (occlusion[~is_hit] == 1).mean() > 0.99

@@ -31,7 +31,8 @@ STUDIO: dict[str, Any] = {
     "occlusion_steps": 6,
     "occlusion_min_radius": 0.003,
     "occlusion_radius": 0.25,
-    "occlusion_bias": 0.12,  # the sine of the lowest horizon that counts
+    "occlusion_thickness": 0.2,  # of what lies in front, as a share of the radius
+    "occlusion_bias": 0.06,  # the sine of the lowest horizon that counts
     "occlusion_strength": 0.85,
     "scalar_occlusion": 0.35,  # the share of that strength that a colormap's colours get
     "blur_slope": 6.0,  # the blur stops at steps in depth of more pixels' widths than this

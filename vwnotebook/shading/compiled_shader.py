@@ -8,6 +8,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from ..fields.field import describe
+from ..geometry.labels import is_numeric
 from ..geometry.mesh import Mesh
 from ..geometry.named_arrays import is_per_face
 from ..glsl.errors import GlslError
@@ -143,7 +144,9 @@ class CompiledShader:
         arrays = []
         for name in self.program.attributes:
             array = mesh.data.get(name)
-            is_per_vertex = array is not None and not is_per_face(name, array, mesh)
+            is_per_vertex = (
+                array is not None and is_numeric(array) and not is_per_face(name, array, mesh)
+            )
             arrays.append(array if is_per_vertex else None)
         return arrays
 

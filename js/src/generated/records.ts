@@ -9,6 +9,9 @@ export const NAN_ROW = 1000 as const;
 export const MAX_COLORMAP_COORDINATE = 1000 as const;
 export const COLORMAP_SIZE = 256 as const;
 export const BORDER_MARGIN = 0.015625 as const;
+export const WELD_STEPS = 4194304 as const;
+export const ANGLE_TOLERANCE = 0.05 as const;
+export const OUTLINE_WIDTH = 2 as const;
 export const ORBIT_PER_PIXEL = 0.007 as const;
 export const MAX_ORBIT_ELEVATION = 89.9 as const;
 export const IMAGE = 1 as const;
@@ -22,7 +25,7 @@ export const SHADOWS = {"lights": 4, "size": 1024, "lift": 2, "alpha": 0.5, "wid
 export const COORDINATES = ["uvs", "uvs2", "normal", "position", "reflection"] as const;
 export const TONE_MAPPINGS = [null, "neutral", "aces", "reinhard"] as const;
 export const COLORBAR_LAYOUT = {"margin": 12, "width": 12, "column": 84, "font": 11, "tallest": 220, "smallest": 150} as const;
-export const STUDIO = {"color": [0.42, 0.65, 0.92], "keyDirection": [-0.45, 0.6, 0.66], "key": [0.53, 0.515, 0.485], "fill": [0.205, 0.215, 0.235], "fillGradient": [0.04, 0.05, 0.12], "scalarShading": 0.4, "specular": 0.5, "fullShininess": 24.0, "gloss": 0.16, "glossShininess": 36.0, "sheen": 0.075, "terminator": 4.0, "knee": 0.84, "ceiling": 0.98, "physicalKey": 0.62, "physicalFill": 0.55, "occlusionDirections": 4, "occlusionSteps": 6, "occlusionMinRadius": 0.003, "occlusionRadius": 0.25, "occlusionBias": 0.12, "occlusionStrength": 0.85, "scalarOcclusion": 0.35, "blurSlope": 6.0, "eyeDomeSamples": 16, "eyeDomeRadius": 0.006, "eyeDomeSlope": 4.0, "eyeDomeStrength": 0.5, "pointRelief": 0.8, "depthCue": 0.35, "groundSize": 128, "groundExtent": 1.9, "groundHeights": [0.03, 0.15, 0.5, 2.0], "groundBlurs": [0.025, 0.07, 0.16, 0.3], "groundBlurTexels": 27, "groundDarkness": [0.2, 0.22, 0.2, 0.15], "maxFloorThickness": 0.01, "gridExtent": 4.0, "gridCells": 4.0, "gridColor": [0.5, 0.52, 0.56, 0.55]} as const;
+export const STUDIO = {"color": [0.42, 0.65, 0.92], "keyDirection": [-0.45, 0.6, 0.66], "key": [0.53, 0.515, 0.485], "fill": [0.205, 0.215, 0.235], "fillGradient": [0.04, 0.05, 0.12], "scalarShading": 0.4, "specular": 0.5, "fullShininess": 24.0, "gloss": 0.16, "glossShininess": 36.0, "sheen": 0.075, "terminator": 4.0, "knee": 0.84, "ceiling": 0.98, "physicalKey": 0.62, "physicalFill": 0.55, "occlusionDirections": 4, "occlusionSteps": 6, "occlusionMinRadius": 0.003, "occlusionRadius": 0.25, "occlusionThickness": 0.2, "occlusionBias": 0.06, "occlusionStrength": 0.85, "scalarOcclusion": 0.35, "blurSlope": 6.0, "eyeDomeSamples": 16, "eyeDomeRadius": 0.006, "eyeDomeSlope": 4.0, "eyeDomeStrength": 0.5, "pointRelief": 0.8, "depthCue": 0.35, "groundSize": 128, "groundExtent": 1.9, "groundHeights": [0.03, 0.15, 0.5, 2.0], "groundBlurs": [0.025, 0.07, 0.16, 0.3], "groundBlurTexels": 27, "groundDarkness": [0.2, 0.22, 0.2, 0.15], "maxFloorThickness": 0.01, "gridExtent": 4.0, "gridCells": 4.0, "gridColor": [0.5, 0.52, 0.56, 0.55]} as const;
 
 export const PLACEMENT = {
   Kind: Int32Array,
@@ -56,52 +59,59 @@ export type NodeRow = ReturnType<typeof NODE.read>;
 
 export const SHAPE = {
   Kind: Float32Array,
-  width: 28,
+  width: 31,
   vec4s: 0,
-  at: {"geometry": 0, "material": 1, "backMaterial": 2, "edgeMaterial": 3, "shader": 4, "coloring": 5, "hasScalars": 6, "hasColorbar": 7, "drawMode": 8, "normalMode": 9, "shading": 10, "cullBackFaces": 11, "castsShadow": 12, "convex": 13, "skin": 14, "hasSkin": 15, "hasMorphWeights": 16, "lineWidth": 17, "pointSize": 18, "instances": 19, "mapBits": 20, "alphaSource": 22, "isGouraud": 24, "mayCastShadow": 26},
+  at: {"geometry": 0, "material": 1, "backMaterial": 2, "edgeMaterial": 3, "edgeAngle": 4, "isolineMaterial": 5, "outlineMaterial": 6, "shader": 7, "coloring": 8, "hasScalars": 9, "hasColorbar": 10, "drawMode": 11, "normalMode": 12, "shading": 13, "cullBackFaces": 14, "castsShadow": 15, "convex": 16, "skin": 17, "hasSkin": 18, "hasMorphWeights": 19, "lineWidth": 20, "pointSize": 21, "instances": 22, "mapBits": 23, "alphaSource": 25, "isGouraud": 27, "mayCastShadow": 29},
   read: (rows: ArrayLike<number>, offset: number) => ({
     geometry: rows[offset + 0],
     material: rows[offset + 1],
     backMaterial: rows[offset + 2],
     edgeMaterial: rows[offset + 3],
-    shader: rows[offset + 4],
-    coloring: rows[offset + 5],
-    hasScalars: rows[offset + 6] > 0,
-    hasColorbar: rows[offset + 7] > 0,
-    drawMode: (["solid", "wireframe", "points"] as const)[rows[offset + 8]],
-    normalMode: (["auto", "vertex", "face"] as const)[rows[offset + 9]],
-    shading: (["phong", "gouraud"] as const)[rows[offset + 10]],
-    cullBackFaces: rows[offset + 11] > 0,
-    castsShadow: rows[offset + 12] > 0,
-    convex: rows[offset + 13] > 0,
-    skin: rows[offset + 14],
-    hasSkin: rows[offset + 15] > 0,
-    hasMorphWeights: rows[offset + 16] > 0,
-    lineWidth: rows[offset + 17],
-    pointSize: rows[offset + 18],
-    instances: rows[offset + 19],
-    mapBits: [rows[offset + 20], rows[offset + 21]],
-    alphaSource: [rows[offset + 22], rows[offset + 23]],
-    isGouraud: [rows[offset + 24], rows[offset + 25]],
-    mayCastShadow: [rows[offset + 26], rows[offset + 27]],
+    edgeAngle: rows[offset + 4],
+    isolineMaterial: rows[offset + 5],
+    outlineMaterial: rows[offset + 6],
+    shader: rows[offset + 7],
+    coloring: rows[offset + 8],
+    hasScalars: rows[offset + 9] > 0,
+    hasColorbar: rows[offset + 10] > 0,
+    drawMode: (["solid", "wireframe", "points"] as const)[rows[offset + 11]],
+    normalMode: (["auto", "vertex", "face"] as const)[rows[offset + 12]],
+    shading: (["phong", "gouraud"] as const)[rows[offset + 13]],
+    cullBackFaces: rows[offset + 14] > 0,
+    castsShadow: rows[offset + 15] > 0,
+    convex: rows[offset + 16] > 0,
+    skin: rows[offset + 17],
+    hasSkin: rows[offset + 18] > 0,
+    hasMorphWeights: rows[offset + 19] > 0,
+    lineWidth: rows[offset + 20],
+    pointSize: rows[offset + 21],
+    instances: rows[offset + 22],
+    mapBits: [rows[offset + 23], rows[offset + 24]],
+    alphaSource: [rows[offset + 25], rows[offset + 26]],
+    isGouraud: [rows[offset + 27], rows[offset + 28]],
+    mayCastShadow: [rows[offset + 29], rows[offset + 30]],
   }),
 };
 export type ShapeRow = ReturnType<typeof SHAPE.read>;
 
 export const COLORING = {
   Kind: Float64Array,
-  width: 9,
+  width: 13,
   vec4s: 0,
-  at: {"values": 0, "colormap": 1, "numbers": 2, "per": 3, "scale": 4, "start": 6, "range": 7, "hasAlpha": 8},
+  at: {"values": 0, "colormap": 1, "numbers": 2, "names": 3, "levels": 4, "linearValues": 5, "isLog": 6, "per": 7, "scale": 8, "start": 10, "range": 11, "hasAlpha": 12},
   read: (rows: ArrayLike<number>, offset: number) => ({
     values: rows[offset + 0],
     colormap: rows[offset + 1],
     numbers: rows[offset + 2],
-    per: (["vertex", "face", "copy"] as const)[rows[offset + 3]],
-    scale: [rows[offset + 4], rows[offset + 5]],
-    start: rows[offset + 6],
-    range: rows[offset + 7],
-    hasAlpha: rows[offset + 8] > 0,
+    names: rows[offset + 3],
+    levels: rows[offset + 4],
+    linearValues: rows[offset + 5],
+    isLog: rows[offset + 6] > 0,
+    per: (["vertex", "face", "copy"] as const)[rows[offset + 7]],
+    scale: [rows[offset + 8], rows[offset + 9]],
+    start: rows[offset + 10],
+    range: rows[offset + 11],
+    hasAlpha: rows[offset + 12] > 0,
   }),
 };
 export type ColoringRow = ReturnType<typeof COLORING.read>;

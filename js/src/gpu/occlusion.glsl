@@ -44,17 +44,19 @@ vec4 towards(ivec2 pixel, float distance, ivec2 offset) {
   return vec4(vec2(offset) + (isPerspective ? fromAxis * z * pixelSize : vec2(0.0)), z, 1.0);
 }
 
-// Return the vector along the surface, from whichever of two opposite neighbours is more level.
-vec3 tangent(ivec2 pixel, float distance, ivec2 offset) {
+// Return the vector along the surface, from the more level of two opposite neighbours. Its w is 0
+// if there is neither.
+vec4 tangent(ivec2 pixel, float distance, ivec2 offset) {
   vec4 ahead = towards(pixel, distance, offset), behind = towards(pixel, distance, -offset);
   bool usesAhead = behind.w == 0.0 || (ahead.w > 0.0 && abs(ahead.z) <= abs(behind.z));
-  return usesAhead ? ahead.xyz : -behind.xyz;
+  return usesAhead ? ahead : vec4(-behind.xyz, behind.w);
 }
 
-// Return the mean sine of the horizon round a pixel.
+// Return the share of a pixel's light that comes from below its horizon.
 float occlusion(ivec2 pixel, float distance, float shorterSide) {
-  vec3 N = normalize(
-    cross(tangent(pixel, distance, ivec2(0, 1)), tangent(pixel, distance, ivec2(1, 0))));
+  vec4 right = tangent(pixel, distance, ivec2(1, 0)), down = tangent(pixel, distance, ivec2(0, 1));
+  if (right.w * down.w == 0.0) return 0.0;
+  vec3 N = normalize(cross(down.xyz, right.xyz));
   int place = pixel.y % TILE * TILE + pixel.x % TILE, count = TILE * TILE;
   vec2 jitter = (vec2(place * 7 % count, place * 5 % count) + 0.5) / float(count);
   float radius = VW_STUDIO_OCCLUSION_RADIUS * shorterSide;
@@ -67,14 +69,16 @@ float occlusion(ivec2 pixel, float distance, float shorterSide) {
     vec2 offset = vec2(cos(angle), sin(angle)) * shortest * pow(growth, jitter.y);
     float horizon = 0.0;
     for (int j = 0; j < VW_STUDIO_OCCLUSION_STEPS; j++, offset *= growth) {
-      vec4 v = towards(pixel, distance, ivec2(floor(offset + 0.5)));
-      float sine = dot(normalize(v.xyz), N);
-      float weight = clamp(2.0 - length(v.xyz) / radius, 0.0, 1.0) * v.w;
-      horizon = max(horizon, (sine - VW_STUDIO_OCCLUSION_BIAS) * weight);
+      vec2 rounded = floor(offset + 0.5);
+      vec4 v = towards(pixel, distance, ivec2(rounded));
+      float sine = max(dot(normalize(v.xyz), N) - VW_STUDIO_OCCLUSION_BIAS, 0.0)
+        / (1.0 - VW_STUDIO_OCCLUSION_BIAS);
+      float reach = min(2.0 * length(rounded) + VW_STUDIO_OCCLUSION_THICKNESS * radius, radius);
+      horizon = max(horizon, sine * sine * clamp(2.0 - length(v.xyz) / reach, 0.0, 1.0) * v.w);
     }
     sum += horizon;
   }
-  return sum / float(VW_STUDIO_OCCLUSION_DIRECTIONS) / (1.0 - VW_STUDIO_OCCLUSION_BIAS);
+  return sum / float(VW_STUDIO_OCCLUSION_DIRECTIONS);
 }
 
 // Return a point's brightness, from the slope of its neighbours, nearer ones, and its own depth.
@@ -107,8 +111,7 @@ float darkening(ivec2 pixel, Surface surface) {
   if ((surface.kind & VW_KIND_POINT) != 0) {
     return shadedKinds.y ? 1.0 - pointShading(pixel, surface.distance, shorterSide) : 0.0;
   }
-  if (!shadedKinds.x) return 0.0;
-  return VW_STUDIO_OCCLUSION_STRENGTH * occlusion(pixel, surface.distance, shorterSide);
+  return shadedKinds.x ? occlusion(pixel, surface.distance, shorterSide) : 0.0;
 }
 #else
 // Return the mean of `map` over one tile's width, among the pixels that are on the same surface.
@@ -136,6 +139,9 @@ void main() {
   float amount = 0.0;
   if (surface.kind != 0) amount = darkening(pixel, surface);
 #if STAGE == 2
+  if ((surface.kind & VW_KIND_SURFACE) != 0) {
+    amount = VW_STUDIO_OCCLUSION_STRENGTH * (1.0 - (1.0 - amount) * (1.0 - amount));
+  }
   if ((surface.kind & VW_KIND_SCALARS) != 0) amount *= VW_STUDIO_SCALAR_OCCLUSION;
   color = vec4(1.0 - amount * vw_fogVisibility(abs(surface.distance), fogDensity));
 #else

@@ -69,8 +69,8 @@ class Explanation(PixelTrace):
         The RGBA of each other map, by name.
     casters : dict of str to Shape
         The shape that casts a shadow on the point, by the name of the light.
-    value : float
-        The shape's scalar at the point.
+    value : float or str
+        The shape's scalar at the point, or the name of its category there.
     index : int
         Which of the node's copies is seen. The "object" point is then that of the copy in place.
     steps : list of Step

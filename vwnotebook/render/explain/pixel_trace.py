@@ -36,7 +36,7 @@ class PixelTrace:
     texel: Array | None = None  # the RGBA of the colour texture or the colormap
     maps: dict[str, Array] = field(default_factory=dict)  # the RGBA of each other texture
     casters: dict[str, Shape] = field(default_factory=dict)  # shadow casters, by light name
-    value: float | None = None  # the shape's scalar at the hit
+    value: float | str | None = None  # the shape's scalar, or its category, at the hit
     index: int | None = None  # which instance of the shape is hit
     steps: list[Step] = field(default_factory=list)  # the shader's statements, as they ran
     code: str = ""  # the fragment shader's source

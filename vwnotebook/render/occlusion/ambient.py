@@ -80,12 +80,16 @@ class _Pixels:
         return np.array(np.broadcast_arrays(x, y, z)), exists
 
     def normals(self) -> Array:
-        """Return (3, n) unit normals towards the eye, from the neighbours that are most level."""
+        """Return (3, n) unit normals towards the eye, from the neighbours that are most level.
+
+        A pixel that lacks neighbours across or down has a zero normal, and so no occlusion.
+        """
         vectors, exists = self.towards(np.array([(1, -1, 0, 0), (0, 0, 1, -1)]))
         steps = np.where(exists, np.abs(vectors[2]), np.inf)
         right = np.where(steps[0] <= steps[1], vectors[:, 0], -vectors[:, 1])
         down = np.where(steps[2] <= steps[3], vectors[:, 2], -vectors[:, 3])
-        return normalize_columns(cross(down, right))
+        is_known = (exists[0] | exists[1]) & (exists[2] | exists[3])
+        return normalize_columns(cross(down, right) * is_known)
 
 
 def _sample_offsets(tile_index: int, shorter_side: int) -> Array:
@@ -103,14 +107,20 @@ def _sample_offsets(tile_index: int, shorter_side: int) -> Array:
 
 
 def _occlusion(pixels: _Pixels, offsets: Array, radius: float) -> Array:
-    """Return the mean sine of the horizon round each pixel. What is far off counts for less."""
+    """Return the share of each pixel's light that comes from below its horizon.
+
+    Light is weighted by its cosine, so that share is the square of the horizon's sine.
+    """
     vectors, exists = pixels.towards(offsets)
     length = np.sqrt(dot(vectors, vectors) + _MIN_SQUARED_LENGTH)
     sine = dot(vectors, pixels.normals()[:, None]) / length
     bias = STUDIO["occlusion_bias"]
-    weighted = (sine - bias) * np.clip(2 - length / radius, 0, 1) * exists
-    horizons = weighted.reshape(_DIRECTIONS, _STEPS, -1).max(1).clip(min=0)
-    occlusion: Array = horizons.mean(0) / (1 - bias)
+    horizon = (sine - bias).clip(min=0) / (1 - bias)
+
+    # What is far in front of a pixel is probably thin, and would only give it a dark halo.
+    reach = np.minimum(2 * np.hypot(*offsets) + STUDIO["occlusion_thickness"] * radius, radius)
+    weight = np.clip(2 - length / reach.astype(np.float32)[:, None], 0, 1) * exists
+    occlusion: Array = (horizon**2 * weight).reshape(_DIRECTIONS, _STEPS, -1).max(1).mean(0)
     return occlusion
 
 

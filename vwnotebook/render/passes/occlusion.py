@@ -33,7 +33,7 @@ class OcclusionPass:
         buffer = SurfaceBuffer(view, depth, kinds)
         darkening = np.zeros(buffer.kinds.shape, np.float32)
         if view.look.ambient_occlusion and (buffer.kinds & SURFACE).any():
-            darkening += STUDIO["occlusion_strength"] * (1 - ambient_occlusion(buffer))
+            darkening += STUDIO["occlusion_strength"] * (1 - ambient_occlusion(buffer) ** 2)
         if view.look.is_studio and (buffer.kinds & POINT).any():
             darkening += 1 - point_shading(buffer)
         if fog := view.surroundings.fog:  # What fog hides must not show by its shading.

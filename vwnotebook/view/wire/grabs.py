@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from ...drawlist.draw_list import DrawList
 from ...fields import values
-from ..pointing import ClickEvent, Drag, DragEvent
+from ..pointing import ClickEvent, Drag, DragEvent, reported_value
 from .protocol import Report
 
 
@@ -89,7 +89,7 @@ def _begin_drag(draw_list: DrawList, press: Report) -> Drag | None:
         normal=values.point(press["normal"]),
         face=None if is_line_or_point else mesh_data.face_index(triangle),
         vertex=vertex,
-        value=None if press["value"] is None else float(press["value"]),
+        value=reported_value(placements.nodes[placement], press["value"]),
         index=instances.copy_index(instance_row) if instances else None,
     )
     return Drag(placements, placement, event)

@@ -3,7 +3,7 @@
 import functools
 import math
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,7 +12,7 @@ from ...fields import values
 from ...fields.controls import Control, SceneBoundingSphere, size_slider_range
 from ...fields.live import Live
 from ...scene.nodes.shape import Shape
-from ...shading import fog
+from ...shading import color_mapping, fog
 from .inputs import Checkbox, ColorPicker, Menu, ThrottledWidget
 from .panel import Binding, Row
 from .slider_widgets import FloatSlider, IntSlider
@@ -145,6 +145,8 @@ def _vector_rows(field: EditableField, extent: SceneBoundingSphere) -> list[Row]
     """Make a slider for each component."""
     get_automatic_value = field.hints.unset
 
+    is_limits = field.converter is color_mapping.limits
+
     def displayed_vector() -> Any:
         vector = field.read()
         if get_automatic_value and (vector is None or None in vector):
@@ -158,6 +160,8 @@ def _vector_rows(field: EditableField, extent: SceneBoundingSphere) -> list[Row]
         def write(number: float) -> None:
             # Another component that is None stays so.
             components = list(field.read() or displayed_vector())
+            if is_limits and cast(Shape, field.owner).norm == "symmetric":
+                components = [None, None]  # The other limit then mirrors this one.
             components[index] = number
             field.write(components)
 

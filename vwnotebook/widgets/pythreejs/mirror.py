@@ -168,7 +168,9 @@ class _Mirror:
         self._merged_copies = {}
 
         children = []
-        for item in render_view.shapes + render_view.edges:
+        # The browser orbits without asking Python, so an outline would be left behind.
+        lines = [item for item in render_view.edges if not item.is_outline]
+        for item in render_view.shapes + lines:
             index = item.placement
             children += self._acquire_shape_objects(render_view, item, keys[index], is_shown[index])
 
