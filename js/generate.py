@@ -97,6 +97,7 @@ def glsl_literal(value):
 def glsl_constants():
     """Return the macros that the shaders share with Python, by name."""
     macros = constants_of(constants, "OPAQUE", "SAME_DEPTH", "MIN_GGX_ALPHA", "MAX_LIGHTS")
+    macros |= constants_of(constants, "MIN_POINT_RADIUS")
     for name in "lights", "size", "lift", "alpha", "sky":
         macros[f"SHADOWS_{name}"] = constants.SHADOWS[name]
     macros |= {

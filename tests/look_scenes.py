@@ -53,6 +53,28 @@ def cloud():
     return vw.Scene(vw.Shape(vw.Mesh(points), point_size=4))
 
 
+def sized_points():
+    """Return discs of many sizes, some hidden, and the corners of copies of a box."""
+    rng = np.random.default_rng(2)
+    sizes = rng.uniform(2, 24, 60) * (np.arange(60) % 7 > 0)
+    discs = vw.Shape(vw.Mesh(rng.normal(size=(60, 3)), colors=rng.random((60, 3))), name="discs")
+    corners = vw.Copies(vw.Box(), [(3, 0, 0), (3, 2, 0)], draw_mode="points", name="corners")
+    corners.point_size = np.linspace(4, 14, len(corners.mesh.positions))
+    return vw.Scene(discs.update(point_size=sizes), corners)
+
+
+def spheres():
+    """Return points as spheres that cut each other, a box and a plane. Some are translucent."""
+    rng = np.random.default_rng(3)
+    points = rng.normal(size=(30, 3))
+    solid = vw.Shape(vw.Mesh(points), name="solid", scalars=points[:, 0], colorbar=False)
+    solid.point_radius = rng.uniform(0.2, 0.7, 30)
+    pale = vw.Shape(vw.Mesh([(-3, 0, 1), (-3.5, 0.4, 1)]), vw.PhysicalMaterial(), name="pale")
+    pale.update(point_radius=0.8, color=(1, 0.3, 0.2, 0.6)).scale(0.8)
+    box = vw.Shape(vw.Box(2), name="box")
+    return vw.Scene(solid, pale, box, clip_planes=[(0, -1, 0, 1.3)])
+
+
 def copies():
     positions = np.random.default_rng(1).uniform(-1, 1, (30, 3))
     balls = vw.Copies(vw.Sphere(0.3), positions).rotate(40, (1, 0, 1))
@@ -74,4 +96,16 @@ def lit_in_the_studio():
     return corner().add(lamp).update(look="studio")
 
 
-ALL = car, corner, materials, waves, cloud, copies, cut, lit_with_occlusion, lit_in_the_studio
+ALL = [
+    car,
+    corner,
+    materials,
+    waves,
+    cloud,
+    sized_points,
+    spheres,
+    copies,
+    cut,
+    lit_with_occlusion,
+    lit_in_the_studio,
+]

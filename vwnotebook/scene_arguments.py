@@ -179,9 +179,11 @@ def _style_shapes(scene: Scene, fields: FieldValues) -> None:
     models = [shape for shape in shapes if not is_annotation(shape)]
     if not models:
         models = shapes
-    if model_fields := _select(fields, _SHAPE_KEYWORDS - _STROKE_KEYWORDS):
+    # An array of sizes belongs to the models' own positions.
+    stroke_keywords = {name for name in _STROKE_KEYWORDS if not _is_array(fields.get(name))}
+    if model_fields := _select(fields, _SHAPE_KEYWORDS - stroke_keywords):
         set_fields(models, model_fields)
-    if stroke_fields := _select(fields, _STROKE_KEYWORDS):
+    if stroke_fields := _select(fields, stroke_keywords):
         set_fields(shapes, stroke_fields)
 
     if color is None and opacity is None:

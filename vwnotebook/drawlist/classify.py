@@ -177,6 +177,7 @@ def _classify_shapes(
     is_physical = _flag(tables["materials"], "physical", materials)
     alpha_source = np.where(alpha_varies, AlphaSource.VARYING, AlphaSource.MATERIAL)
     needs_pixel_lighting = has_shader | is_physical | has_map[..., _PER_PIXEL_SLOTS].any(-1)
+    needs_pixel_lighting |= column("point_radius")[:, None] > 0
     wants_gouraud = column("shading")[:, None] == SHADING_MODES.index("gouraud")
     may_cast_shadow = np.zeros_like(alpha_varies)
     may_cast_shadow[:, FRONT] = column("casts_shadow") > 0  # The back has the same triangles.

@@ -11,6 +11,7 @@ from ..geometry.instances import Instances
 from ..geometry.mesh_data import MeshData
 from ..scene.nodes.shape import Shape
 from ..shading.color_mapping import Coloring
+from ..transforms import Array
 
 _MAX_MERGED_SIZE = (
     1 << 18
@@ -47,6 +48,11 @@ class DrawItem(NamedTuple):
     """Whether it is lit per vertex."""
     line_width: float
     point_size: float
+    """The diameter of its largest point, in pixels."""
+    point_radius: float
+    """The world radius of its largest point if they are drawn as spheres, or else 0."""
+    point_fractions: Array | None
+    """For each vertex of the unstyled mesh, its size as a share of the largest, if they differ."""
     is_convex: bool
     """Whether it is known to be convex, and so to cast no shadow on itself."""
     casts_shadow: bool

@@ -276,10 +276,12 @@ class DrawList:
                 for table in self.tables.values():
                     table.invalidate(source)
 
-        # The colours of a shape's scalars depend on its mesh too.
+        # The colours of a shape's scalars, and the sizes of its points, depend on its mesh too.
         if any(isinstance(source, Geometry) for source in edits):
             shapes = self.tables["shapes"]
-            for shape in shapes.objects_with("has_scalars"):
+            for shape in shapes.objects_with("has_scalars") + shapes.objects_with(
+                "has_point_style"
+            ):
                 if shape.geometry in edits:
                     shapes.invalidate(shape)
 

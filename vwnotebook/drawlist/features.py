@@ -47,6 +47,7 @@ MATERIALS = "materials"
 PHYSICAL_MATERIALS = "physical materials"
 TRANSPARENCY = "transparency"
 LINES_AND_POINTS = "lines and points"
+SIZES_OF_POINTS = "a size for each point"
 VERTEX_COLORS = "vertex colours"
 VERTEX_ALPHA = "the alpha of vertex colours"
 COLOR_BARS = "colour bars"
@@ -56,6 +57,7 @@ MESH_DATA = "mesh.data"
 _DRAWABLE_FEATURES = {
     "is_shape": SHAPES,
     "instances": COPIES,
+    "point_radius": "Shape.point_radius",
     "is_light": LIGHTS,
     "captions": LABELS,
     "billboard_axis": BILLBOARDS,
@@ -196,6 +198,8 @@ def _mesh_features(items: list[DrawItem]) -> Iterator[FeaturePath]:
         mesh_data, instances = item.mesh_data, item.instances
         if item.style.draw_mode != "solid" or len(mesh_data.lines) or len(mesh_data.points):
             yield SHAPES, LINES_AND_POINTS
+        if item.point_fractions is not None and not item.point_radius:
+            yield SHAPES, "Shape.point_size", SIZES_OF_POINTS
         if not item.is_opaque or item.needs_alpha_test:
             yield SHAPES, MATERIALS, TRANSPARENCY
 

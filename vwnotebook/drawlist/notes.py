@@ -9,7 +9,7 @@ import numpy as np
 from ..geometry.mesh import Geometry, mesh_data_of, notes_of
 from ..geometry.point_clouds import stray_points_note
 from ..scene.materials.shader import compiled_or_fallback
-from ..scene.nodes.shape import Shape, scalars_note
+from ..scene.nodes.shape import Shape, point_sizes_note, scalars_note
 from ..scene.nodes.skinning import skin_mismatch_note
 from .colorbars import MAX_BARS
 from .tables import Table
@@ -60,12 +60,13 @@ def unset_uniform_notes(tables: Mapping[str, Table]) -> list[str]:
 
 
 def mismatch_notes(tables: Mapping[str, Table], deformed_shapes: Iterable[Shape]) -> Iterator[str]:
-    """Yield a note, or "", for each shape's scalars, skin and shader attributes.
+    """Yield a note, or "", for each shape's scalars, points' sizes, skin and shader attributes.
 
     The note says how they fail to match the shape's mesh, and is "" if they match.
     """
     shapes = tables["shapes"]
     yield from map(scalars_note, shapes.objects_with("has_scalars"))
+    yield from map(point_sizes_note, shapes.objects_with("has_point_style"))
     yield from map(skin_mismatch_note, deformed_shapes)
     for shape, shader in shapes_with_attributes(tables):
         yield shader.missing_attribute_note(shape)

@@ -189,6 +189,10 @@ def read_placements(
     placements.instanced = _objects_by_placement(
         tables["instances"], shapes["instances"][shape_rows], shape_placements
     )
+    radii = shapes["point_radius"][shape_rows]
+    placements.point_radii = dict(
+        zip(shape_placements[radii > 0].tolist(), radii[radii > 0].tolist())
+    )
     placements.captions = _objects_by_placement(
         tables["captions"], nodes["captions"][node_rows], np.arange(len(rows))
     )

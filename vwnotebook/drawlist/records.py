@@ -29,7 +29,7 @@ from ..scene.materials.material import (
 from ..scene.materials.texture import COORDINATES, WRAPS
 from ..scene.nodes.light import EQUATIONS, Light
 from ..scene.nodes.node import Node
-from ..scene.nodes.shape import Shape, coloring_of
+from ..scene.nodes.shape import Shape, coloring_of, point_sizes_of
 from ..srgb import to_linear
 from ..transforms import Array
 from .classify import SHADING_MODES, classify_materials
@@ -80,6 +80,29 @@ def _isoline_material(shape: Shape) -> Material | None:
     """Return the material of a shape's isolines, or None if it has none."""
     coloring = coloring_of(shape) if shape.isolines else None
     return _edge_material(coloring is not None and bool(coloring.isolines))
+
+
+def _has_point_style(shape: Shape) -> bool:
+    """Return whether a shape's points are drawn in a way that depends on its mesh."""
+    return shape.point_radius is not None or isinstance(shape.point_size, np.ndarray)
+
+
+def _point_size(shape: Shape) -> float:
+    """Return the diameter in pixels of a shape's largest disc."""
+    if not _has_point_style(shape):
+        return float(shape.point_size)
+    return 0 if shape.drawable().point_radius else point_sizes_of(shape).largest
+
+
+def _point_radius(shape: Shape) -> float:
+    """Return the world radius of a shape's largest sphere, or 0 if it has none."""
+    has_spheres = shape.point_radius is not None and shape.drawable().point_radius > 0
+    return point_sizes_of(shape).largest if has_spheres else 0
+
+
+def _point_fractions(shape: Shape) -> Array | None:
+    """Return each drawn vertex's size as a share of the largest, if they differ."""
+    return point_sizes_of(shape).drawn_fractions if _has_point_style(shape) else None
 
 
 def _has_uv_sets(geometry: Geometry) -> tuple[bool, bool]:
@@ -162,7 +185,11 @@ SHAPE = Record(
     Column("has_skin", "bool", lambda skin: skin is not None, field="skin"),
     Column("has_morph_weights", "bool", read=bool, field="morph_weights"),
     Column("line_width", "float"),
-    Column("point_size", "float"),
+    # These two are of the largest point. A radius of 0 means that the points are discs.
+    Column("point_size", "float", _point_size),
+    Column("point_radius", "float", _point_radius),
+    Column("point_fractions", Link("resources"), _point_fractions),  # each one's share of that
+    Column("has_point_style", "bool", _has_point_style),
     Column("instances", Link("instances"), lambda shape: shape.drawable().instances),
     # classify.py fills these in, for the front and for the back.
     _computed_column("map_bits", "vec2"),  # a bit for each of the `MAPS` that is in use

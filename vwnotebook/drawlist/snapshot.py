@@ -65,6 +65,11 @@ class SceneSnapshot:
 
             # These lists end in None, so that the index -1, which means "none", gives that.
             self._colorings = [*tables["colorings"].objects, None]
+            self._point_fractions = {
+                row: tables["resources"].objects[row]
+                for row in np.unique(self._indices("point_fractions")).tolist()
+                if row >= 0
+            }
             shaders = map(compiled_or_fallback, [*tables["shaders"].objects, None])
             self._shaders = [None if shader is None else shader.snapshot() for shader in shaders]
             self.has_shaders = len(tables["shaders"]) > 0
@@ -268,6 +273,10 @@ class SceneSnapshot:
             "gouraud": self._is_set("is_gouraud")[:, side].tolist(),
             "line_width": self._column("line_width").tolist(),
             "point_size": self._column("point_size").tolist(),
+            "point_radius": self._column("point_radius").tolist(),
+            "point_fractions": [
+                self._point_fractions.get(row) for row in self._indices("point_fractions").tolist()
+            ],
             "is_convex": is_convex.tolist(),
             "casts_shadow": casts_shadow.tolist(),
             **{name: material_flag(name).tolist() for name in _PASS_FLAG_NAMES},

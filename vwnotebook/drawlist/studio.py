@@ -41,7 +41,7 @@ STUDIO: dict[str, Any] = {
     "eye_dome_radius": 0.006,  # half of the samples are twice as far
     "eye_dome_slope": 4.0,  # a neighbour up a steeper slope than this is on another surface
     "eye_dome_strength": 0.5,
-    "point_relief": 0.8,  # how much a surface of points darkens as it turns from the key light
+    "point_relief": 0.7,  # how much a surface of points darkens as it turns from the key light
     "depth_cue": 0.35,  # how much the farthest points are darkened
     # The ground. Lengths are in radii of what stands on it. Its shadow is the sum of four layers:
     # each is what lies below a height, blurred.

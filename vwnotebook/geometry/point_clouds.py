@@ -15,6 +15,8 @@ _MIN_POINTS = 50  # Among fewer points, a distant one may well be the subject.
 _SAMPLE_SIZE = 2000  # A cloud's centre and radius are estimated from at most this many points.
 _INLIER_FRACTION = 0.97  # The cloud's radius is the one that holds this fraction of its points.
 _STRAY_RADII = 20  # A point is a stray if it is more than this many radii from the median.
+_MAX_PADDED_POINTS = 20_000
+_MIN_STRETCH = 1e-6  # An axis that is scaled by less than this, beside the others, is flattened.
 
 
 def are_unit_vectors(vectors: Array) -> bool:
@@ -131,3 +133,23 @@ def stray_points_note(mesh: MeshData) -> str:
         f"A cloud has stray points far from the rest ({count:,} of them). They are drawn, but are "
         "left out when a camera is framed for you."
     )
+
+
+def around_spheres(mesh: MeshData, radius: float, matrix: Array) -> MeshData:
+    """Return points whose box holds a sphere at each vertex of a mesh.
+
+    The radius is in the world, to which the 4x4 `matrix` takes the mesh.
+    """
+    stretches = np.linalg.svd(matrix[:3, :3], compute_uv=False)
+    least_stretch = stretches[stretches > _MIN_STRETCH * stretches[0]].min(initial=np.inf)
+    padding = float(radius / least_stretch)
+
+    def pad() -> MeshData:
+        points = mesh.drawn_positions
+        if len(points) > _MAX_PADDED_POINTS:  # A sample and the extremes stand in for them all.
+            sample = points[:: 1 + len(points) // _MAX_PADDED_POINTS]
+            points = np.vstack([sample, points[points.argmin(0)], points[points.argmax(0)]])
+        offsets = np.vstack([np.eye(3), -np.eye(3)]).astype(np.float32) * padding
+        return MeshData.from_points((points[:, None] + offsets).reshape(-1, 3), mesh.origin)
+
+    return mesh.cache.get("around spheres", pad, padding)

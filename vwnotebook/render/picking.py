@@ -43,6 +43,8 @@ class Hit:
     @property
     def world_point(self) -> Array:
         """The point in world space, before any vertex shader moves it."""
+        if self.fragments is not None and self.fragments.is_on_spheres:
+            return _world_position(self.fragments)
         return transform_points(self.model_matrix, self.object_point)
 
     @property
@@ -51,8 +53,7 @@ class Hit:
         fragments, shader = self.fragments, self.item.shader
         if fragments is None or shader is None or not shader.program.moves_vertices:
             return self.world_point
-        eye = fragments.position[:, 0].astype(float) * fragments.batch.length_unit
-        return transform_points(np.linalg.inv(fragments.render_view.view_matrix), eye)
+        return _world_position(fragments)
 
     @property
     def face(self) -> int | None:
@@ -100,6 +101,9 @@ class Hit:
 
         It is evaluated at the hit, or at other barycentric `weights` in the same primitive.
         """
+        if self.fragments is not None and self.fragments.is_on_spheres:
+            to_eye = self.fragments.render_view.view_matrix[:3, :3]
+            return normalize(self.fragments.normal[:, 0] @ to_eye)
         mesh_data = self.item.mesh_data
         if weights is None:
             weights = self.weights
@@ -127,6 +131,12 @@ class Hit:
         """Return the indices that vertices had before any were split for drawing."""
         source_vertices = self.item.mesh_data.source_vertices
         return vertex_indices if source_vertices is None else source_vertices[vertex_indices]
+
+
+def _world_position(fragment: Fragments) -> Array:
+    """Return the point in world space at which one fragment is drawn."""
+    eye = fragment.position[:, 0].astype(float) * fragment.batch.length_unit
+    return transform_points(np.linalg.inv(fragment.render_view.view_matrix), eye)
 
 
 class PrimitiveRef(NamedTuple):

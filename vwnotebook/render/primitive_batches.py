@@ -15,6 +15,7 @@ from .custom.fragments import custom_colors
 from .custom.vertices import CustomBatch, shader_batch_key
 from .raster.coverage import Coverage
 from .raster.lines_and_points import rasterize_lines_or_points
+from .raster.points import rasterize_discs, rasterize_spheres
 from .raster.triangles import rasterize_triangles
 from .raster.vertex_batches import VertexBatch, split_into_batches
 from .raster.viewport import Box, ViewportTransform
@@ -105,26 +106,32 @@ class PrimitiveBatch(NamedTuple):
 
     def _rasterize_lines_or_points(self) -> Iterator[Coverage]:
         materials, batch = self.materials, self.materials.batch
+        viewport, scale = materials.viewport, materials.render_view.scale
         first_vertices = self.vertex_indices[0]
-        item_index = batch.item_index.take(first_vertices)
         if self.kind == "lines":
-            widths = materials.look_up("line_width", item_index)
+            widths = materials.look_up("line_width", batch.item_index.take(first_vertices))
+        elif batch.sphere_radii is not None:
+            centres = batch.positions.take(first_vertices, 1)
+            return rasterize_spheres(viewport, centres, batch.sphere_radii.take(first_vertices))
         else:
-            widths = materials.look_up("point_size", item_index)
+            widths = materials.point_sizes(first_vertices)
             if isinstance(batch, CustomBatch):
                 widths = batch.point_sizes(first_vertices, widths)
+            if batch.point_fractions is not None:
+                centres = batch.positions.take(first_vertices, 1)
+                return rasterize_discs(viewport, centres, widths * scale)
         return rasterize_lines_or_points(
-            materials.viewport,
-            batch.positions,
-            self.vertex_indices,
-            widths * materials.render_view.scale,
+            viewport, batch.positions, self.vertex_indices, widths * scale
         )
 
     def _apply_clip_planes(self, coverage: Coverage) -> Coverage:
         """Return the fragments that none of the scene's clipping planes cuts away."""
         batch, planes = self.materials.batch, self.materials.render_view.clip_planes
-        barycentrics = self.fragments(coverage.primitive, coverage.pixel).barycentrics
-        position = barycentrics.interpolate(batch.clip_test_positions)
+        fragments = self.fragments(coverage.primitive, coverage.pixel)
+        if fragments.is_on_spheres:
+            position = fragments.position
+        else:
+            position = fragments.barycentrics.interpolate(batch.clip_test_positions)
         distances = planes[:, :3] @ position * batch.length_unit + planes[:, 3:]
         return coverage.select((distances >= 0).all(0))
 
@@ -153,11 +160,12 @@ def primitive_batches(
     They are rasterised with `samples` along each side of a pixel, and only inside `scissor`.
     """
 
-    def batch_key(item: DrawItem) -> object:
-        return shader_batch_key(render_view, item) if item.shader else None
+    def batch_key(item: DrawItem) -> tuple[object, bool]:
+        shader_key = shader_batch_key(render_view, item) if item.shader else None
+        return shader_key, item.point_radius > 0
 
-    for key, similar_items in itertools.groupby(items, batch_key):
-        batch_class = VertexBatch if key is None else CustomBatch
+    for (shader_key, _), similar_items in itertools.groupby(items, batch_key):
+        batch_class = VertexBatch if shader_key is None else CustomBatch
         for batch_items in split_into_batches(similar_items):
             batch = batch_class(render_view, batch_items)
             viewport = ViewportTransform(render_view, batch.length_unit, samples, scissor)

@@ -59,9 +59,9 @@ export type NodeRow = ReturnType<typeof NODE.read>;
 
 export const SHAPE = {
   Kind: Float32Array,
-  width: 31,
+  width: 34,
   vec4s: 0,
-  at: {"geometry": 0, "material": 1, "backMaterial": 2, "edgeMaterial": 3, "edgeAngle": 4, "isolineMaterial": 5, "outlineMaterial": 6, "shader": 7, "coloring": 8, "hasScalars": 9, "hasColorbar": 10, "drawMode": 11, "normalMode": 12, "shading": 13, "cullBackFaces": 14, "castsShadow": 15, "convex": 16, "skin": 17, "hasSkin": 18, "hasMorphWeights": 19, "lineWidth": 20, "pointSize": 21, "instances": 22, "mapBits": 23, "alphaSource": 25, "isGouraud": 27, "mayCastShadow": 29},
+  at: {"geometry": 0, "material": 1, "backMaterial": 2, "edgeMaterial": 3, "edgeAngle": 4, "isolineMaterial": 5, "outlineMaterial": 6, "shader": 7, "coloring": 8, "hasScalars": 9, "hasColorbar": 10, "drawMode": 11, "normalMode": 12, "shading": 13, "cullBackFaces": 14, "castsShadow": 15, "convex": 16, "skin": 17, "hasSkin": 18, "hasMorphWeights": 19, "lineWidth": 20, "pointSize": 21, "pointRadius": 22, "pointFractions": 23, "hasPointStyle": 24, "instances": 25, "mapBits": 26, "alphaSource": 28, "isGouraud": 30, "mayCastShadow": 32},
   read: (rows: ArrayLike<number>, offset: number) => ({
     geometry: rows[offset + 0],
     material: rows[offset + 1],
@@ -85,11 +85,14 @@ export const SHAPE = {
     hasMorphWeights: rows[offset + 19] > 0,
     lineWidth: rows[offset + 20],
     pointSize: rows[offset + 21],
-    instances: rows[offset + 22],
-    mapBits: [rows[offset + 23], rows[offset + 24]],
-    alphaSource: [rows[offset + 25], rows[offset + 26]],
-    isGouraud: [rows[offset + 27], rows[offset + 28]],
-    mayCastShadow: [rows[offset + 29], rows[offset + 30]],
+    pointRadius: rows[offset + 22],
+    pointFractions: rows[offset + 23],
+    hasPointStyle: rows[offset + 24] > 0,
+    instances: rows[offset + 25],
+    mapBits: [rows[offset + 26], rows[offset + 27]],
+    alphaSource: [rows[offset + 28], rows[offset + 29]],
+    isGouraud: [rows[offset + 30], rows[offset + 31]],
+    mayCastShadow: [rows[offset + 32], rows[offset + 33]],
   }),
 };
 export type ShapeRow = ReturnType<typeof SHAPE.read>;

@@ -112,6 +112,9 @@ void vw_loadMatrices(int slot) {
 }
 
 uniform vec2 vw_stroke;  // the width of lines or points in pixels, and of a point's soft rim
+#ifdef VW_SPHERES
+VW_VARYING vec4 vw_sphere;  // the way from a sphere's centre to its quad in radii, and the radius
+#endif
 #if defined(VW_RIBBONS) && defined(VW_POINTS)
 VW_VARYING vec3 vw_point;  // gl_PointCoord's value, and then the width in pixels with the rim
 #define vw_pointCoord vw_point.xy

@@ -21,7 +21,7 @@ export interface DrawState {
   variant: ShaderVariant;
   /** The index of the user's shader among the view's shaders, or -1 for the standard one. */
   shader: number;
-  /** The width of lines or points, in CSS pixels. */
+  /** The width of lines or points, in CSS pixels. For spheres it is their world radius. */
   width: number;
   /** The texture, if any, for each of a material's maps (colour, normal…), in the order of MAPS. */
   maps: (BoundTexture | undefined)[];
@@ -74,11 +74,15 @@ export function drawStatesFor(item: DrawItem, drawList: DrawList, pass: PassName
   return primitives
     .filter((primitive) => meshData.indices[primitive].length > 0)
     .map((primitive) => {
-      const width = { triangles: 0, lines: shape.lineWidth, points: shape.pointSize }[primitive];
+      const spheres = primitive === "points" && shape.pointRadius > 0;
+      const pointWidth = spheres ? shape.pointRadius : shape.pointSize;
+      const width = { triangles: 0, lines: shape.lineWidth, points: pointWidth }[primitive];
       const variant: ShaderVariant = {
         triangles: primitive === "triangles",
         points: primitive === "points",
         round: primitive === "points" || width > 1,
+        spheres,
+        sizedPoints: primitive === "points" && meshData.attributes.size !== undefined,
         silhouettes: meshData.opposites !== undefined,
         copies: item.instances !== undefined,
         physical: material.physical,

@@ -96,7 +96,10 @@ float vw_coverage() {
     if (dot(vw_clipPlanes[i], vec4(vPosition, 1.0)) < 0.0) discard;
   }
 #endif
-#ifdef VW_POINTS
+#if defined(VW_SPHERES)
+  if (vw_sphereCoverage <= 0.0) discard;
+  return vw_sphereCoverage;
+#elif defined(VW_POINTS)
   float fromCenter = length(vw_pointCoord - 0.5);
   if (fromCenter > 0.5) discard;
   if (vw_stroke.y > 0.0) return min((0.5 - fromCenter) * vw_pointWidth, 1.0);
@@ -117,7 +120,7 @@ int vw_surfaceKind(int flags) {
   int scalars = (flags & VW_SCALARS) != 0 ? VW_KIND_SCALARS : 0;
 #if defined(VW_CUSTOM)
   return 0;
-#elif defined(VW_TRIANGLES)
+#elif defined(VW_TRIANGLES) || defined(VW_SPHERES)
   return material.lit ? VW_KIND_SURFACE | scalars : 0;
 #else
   return material.lit ? VW_KIND_POINT | scalars : 0;
@@ -131,6 +134,14 @@ void main() {
 #ifdef VW_BANDED
   vw_depth = 0.5 + 0.5 * vw_clipDepth.x / vw_clipDepth.y;
 #endif
+#ifdef VW_SPHERES
+  float sphereDepth = vw_hitSphere();
+  if (sphereDepth > 1.0) vw_sphereCoverage = 0.0;
+  gl_FragDepth = sphereDepth;
+#ifdef VW_BANDED
+  vw_depth = sphereDepth;
+#endif
+#endif
 #ifdef VW_PEEL_PASS
   float depthBias = fwidth(vw_depth) / 16.0;  // Corners are snapped, which tilts a plane a little.
 #endif
@@ -139,6 +150,9 @@ void main() {
   vec3 faceNormal = cross(vw_unit(dFdx(vPosition)), vw_unit(dFdy(vPosition)));
   vec3 facingNormal = vw_isFrontFacing ? vNormal : -vNormal;
   surfaceNormal = vw_unit(vNormal == vec3(0.0) ? faceNormal : facingNormal);
+#elif defined(VW_SPHERES)
+  vw_isFrontFacing = true;
+  surfaceNormal = vw_sphereNormal;
 #else
   vw_isFrontFacing = vw_facesEye(vPosition, vNormal);
   surfaceNormal = vw_unit(vw_isFrontFacing ? vNormal : -vNormal);

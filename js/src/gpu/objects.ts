@@ -95,7 +95,10 @@ export class ObjectBuilder {
       vw_firstSlot: settings.firstSlots.get(call),
       vw_sharesMaterial: items.every(({ shape }) => shape.material === item.shape.material),
       vw_material: materialStruct(this.drawList, item.shape.material),
-      vw_stroke: [pixelWidth, settings.antialias ? 1 : 0],
+      vw_stroke: [
+        drawState.variant.spheres ? drawState.width : pixelWidth,
+        settings.antialias ? 1 : 0,
+      ],
       vw_vertices: geometry.vertexTexture.texture,
       vw_attributeStarts: geometry.attributeStarts,
       vw_userAttributes: attributeTexture?.texture ?? null,
@@ -139,7 +142,8 @@ export class ObjectBuilder {
   private needsRibbons({ drawState, items }: DrawCall, pixelWidth: number, near: number): boolean {
     const { primitive, width, shader } = drawState;
     if (primitive === "triangles") return false;
-    if (drawState.variant.silhouettes) return true;
+    const { silhouettes, spheres, sizedPoints } = drawState.variant;
+    if (silhouettes || spheres || sizedPoints) return true;
     if (primitive === "points") {
       const isLarge = width > MAX_GL_POINT_SIZE || pixelWidth + 1 > limits.pointSize;
       return isLarge || this.materials.userShaders.setsPointSize(shader);

@@ -10,11 +10,12 @@ uniform vec2 vw_viewport;  // the width and height in pixels
 #define VW_ATTRIBUTE_UV 2
 #define VW_ATTRIBUTE_COLOR 3
 #define VW_ATTRIBUTE_UV2 4
-#define VW_ATTRIBUTE_SLOT 5
+#define VW_ATTRIBUTE_SIZE 5
+#define VW_ATTRIBUTE_SLOT 6
 
 in ivec2 vw_ends;  // this corner's vertex, and the one at the other end
 uniform highp sampler2D vw_vertices;
-uniform int vw_attributeStarts[6];  // the first texel of each attribute in vw_vertices, or -1
+uniform int vw_attributeStarts[7];  // the first texel of each attribute in vw_vertices, or -1
 
 // Return an attribute at a fraction of the way from this corner's end to the other.
 vec4 vw_attributeAlongLine(int attributeIndex, float t) {
@@ -64,10 +65,20 @@ void main() {
   vec4 center = vw_shadeVertexAlongLine(0.0);
   // The two low bits of the vertex's index go round the quad, so each coordinate is -1 or 1.
   vec2 corner = vec2(((gl_VertexID + 1) & 2) - 1, (gl_VertexID & 2) - 1);
+  float fraction = 1.0;
+#ifdef VW_SIZED_POINTS
+  fraction = vw_attributeAlongLine(VW_ATTRIBUTE_SIZE, 0.0).x;
+#endif
+#ifdef VW_SPHERES
+  vw_coverSphere(corner, vw_stroke.x * fraction, vw_viewport.y);
+#else
+  float standardSize = max(vw_stroke.x * fraction, 2.0 * VW_MIN_POINT_RADIUS);
   // A shader's own size is clamped as in render/custom/vertices.py.
-  float size = gl_PointSize == vw_stroke.x ? vw_stroke.x : clamp(gl_PointSize, 1.0, 128.0);
+  float size = gl_PointSize == vw_stroke.x ? standardSize : clamp(gl_PointSize, 1.0, 128.0);
   vw_point = vec3(0.5 + vec2(0.5, -0.5) * corner, size + vw_stroke.y);
   gl_Position.xy += corner * vw_point.z / vw_viewport * center.w;
+  if (fraction <= 0.0) gl_Position = vec4(0.0, 0.0, -2.0, 1.0);
+#endif
 }
 #else
 void main() {

@@ -18,6 +18,7 @@ import physical from "./physical.glsl";
 import primitives from "./primitives.glsl";
 import shadows from "./shadows.glsl";
 import { SlotFlag } from "./slots";
+import spheres from "./spheres.glsl";
 import studio from "./studio.glsl";
 import vertex from "./vertex.glsl";
 
@@ -29,6 +30,10 @@ export interface ShaderVariant {
   ribbons?: boolean;
   /** A line is an edge between two faces, and is drawn only while it is on the silhouette. */
   silhouettes?: boolean;
+  /** Points are drawn as lit spheres. */
+  spheres?: boolean;
+  /** Each point has its own size, as a share of the largest. */
+  sizedPoints?: boolean;
   /** Points are discs, and lines have round caps. */
   round?: boolean;
   /** The mesh is drawn many times by instancing. Each instance is called a copy. */
@@ -98,12 +103,14 @@ const ENUM_MACROS = [
  */
 const STAGES = {
   vertex: {
-    wrapper: [vertex, primitives].join("\n"),
+    wrapper: [vertex, spheres, primitives].join("\n"),
     standardMain: "void vw_main() {}",
     varying: "out",
   },
   fragment: {
-    wrapper: [panorama, fog, maps, physical, fragment].join("\n"),
+    wrapper: ["#define VW_FRAGMENT_STAGE", spheres, panorama, fog, maps, physical, fragment].join(
+      "\n",
+    ),
     standardMain: "void vw_main() { fragColor = standardColor(vPosition, surfaceNormal); }",
     varying: "in",
   },

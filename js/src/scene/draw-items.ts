@@ -94,7 +94,7 @@ export class DrawItemBuilder {
     dragOffsets: DragOffset[],
     shaderAttributes?: Resource,
   ): DrawItem[] {
-    const uncolored = this.styledMesh(mesh, shape);
+    const uncolored = this.withPointSizes(this.styledMesh(mesh, shape), shape);
     const isInstanced = shape.instances >= 0;
     const instances = isInstanced ? this.instancesOf(shape, uncolored, dragOffsets) : undefined;
     if (isInstanced && !instances) return [];
@@ -192,6 +192,20 @@ export class DrawItemBuilder {
     const { creaseAngle } = this.meshRowOf(shape);
     const style = [creaseAngle, shape.drawMode, shape.normalMode, needsNormals(shape)];
     return this.cachedFor(mesh, style, () => applyStyle(mesh, creaseAngle, shape));
+  }
+
+  /** Return a mesh with each vertex's size as a share of the largest, if its points differ. */
+  private withPointSizes(meshData: MeshData, shape: ShapeRow): MeshData {
+    const resource = this.resources[shape.pointFractions];
+    if (!resource) return meshData;
+    return this.cachedFor(meshData, ["sizes", resource.id], () => {
+      const fractions = resource.asArray(Float32Array);
+      const size = new Float32Array(meshData.vertexCount).map(
+        (_, vertex) =>
+          fractions[vertex] ?? fractions[meshData.copiedFrom[vertex - fractions.length]],
+      );
+      return { ...meshData, id: newId(), attributes: { ...meshData.attributes, size } };
+    });
   }
 
   private instancesOf(

@@ -1,8 +1,15 @@
 // The arrays of a mesh, as the kernel sends them and as they are drawn.
 import { Matrix4 } from "three";
 
-/** The number of floats that each vertex has, for each attribute. */
-export const ATTRIBUTE_SIZES = { position: 3, normal: 3, uv: 2, color: 4, uv2: 2 } as const;
+/** The number of floats that each vertex has, for each attribute. `size` is for points. */
+export const ATTRIBUTE_SIZES = {
+  position: 3,
+  normal: 3,
+  uv: 2,
+  color: 4,
+  uv2: 2,
+  size: 1,
+} as const;
 /** The name of a vertex attribute. */
 export type AttributeName = keyof typeof ATTRIBUTE_SIZES;
 

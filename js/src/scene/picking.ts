@@ -1,5 +1,5 @@
 // Finds what lies under the pointer, so that a drag or a tooltip never waits for the kernel.
-import { Line3, Matrix4, Ray, Triangle, Vector3, Vector4 } from "three";
+import { Line3, Matrix4, Ray, Sphere, Triangle, Vector3, Vector4 } from "three";
 import { AFFINE_FLOATS, readAffine } from "./affine";
 import type { DrawItem } from "./draw-items";
 import type { Lens } from "./lens";
@@ -113,6 +113,7 @@ class Raycaster {
       radius += box[3 + i] * Math.sqrt(m[4 * i] ** 2 + m[4 * i + 1] ** 2 + m[4 * i + 2] ** 2);
     }
     radius += this.pickRadius(Math.max(shape.lineWidth, shape.pointSize), radius - center.z);
+    radius += shape.pointRadius;
     return this.ray.distanceSqToPoint(center) <= radius * radius;
   }
 
@@ -177,7 +178,7 @@ class Raycaster {
   ): void {
     const { ray, point } = this;
     const { a, b } = this.triangle;
-    const { position } = item.uncolored.attributes;
+    const { position, size } = item.uncolored.attributes;
     const indices = item.uncolored.indices[primitive];
     const stride = primitive === "lines" ? 2 : 1;
     const width = primitive === "lines" ? item.shape.lineWidth : item.shape.pointSize;
@@ -191,7 +192,12 @@ class Raycaster {
       const distanceSquared = isPoint
         ? ray.distanceSqToPoint(point.copy(a))
         : ray.distanceSqToSegment(a, b, undefined, point);
-      if (distanceSquared > this.pickRadius(width, point.z) ** 2) continue;
+      const fraction = primitive === "points" ? (size?.[start] ?? 1) : 1;
+      const sphereRadius = primitive === "points" ? item.shape.pointRadius * fraction : 0;
+      const isOnSphere = distanceSquared < sphereRadius ** 2;
+      if (isOnSphere) ray.intersectSphere(new Sphere(a, sphereRadius), point);
+      const reach = this.pickRadius(width * fraction, point.z);
+      if (!fraction || (!isOnSphere && distanceSquared > reach ** 2)) continue;
       const t = isPoint ? 0 : new Line3(a, b).closestPointToPointParameter(point, true);
       this.addUnlessClipped({
         item,

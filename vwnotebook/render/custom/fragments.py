@@ -206,7 +206,9 @@ class FragmentStage:
         fragments = self._fragments
         viewport = fragments.materials.viewport
         vertex_indices = fragments.barycentrics.vertex_indices[0]
-        size = self.batch.point_sizes(vertex_indices, fragments["point_size"])
+        size = self.batch.point_sizes(
+            vertex_indices, fragments.materials.point_sizes(vertex_indices)
+        )
         size = size * viewport.samples * fragments.render_view.scale
         centre = np.array(viewport.project(fragments.position)[:2])
         offset = np.array([fragments.x, fragments.y]) - centre

@@ -106,6 +106,8 @@ def _phong_terms(
         assert isinstance(point_material, Material)
         point = weights @ hit.item.mesh_data.positions[hit.vertex_indices]
         eye = transform_points(render_view.view_matrix @ hit.model_matrix, point)
+        if hit.fragments is not None and hit.fragments.is_on_spheres:
+            eye = transform_points(render_view.view_matrix, hit.world_point)
         to_viewer = normalize(-eye) if render_view.local_viewer else (0, 0, 1)
         lights = render_view.lights_on(hit.item)
         return [light_terms(eye, normal, to_viewer, point_material, light) for light in lights]

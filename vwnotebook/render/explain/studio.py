@@ -79,5 +79,9 @@ def trace_look(target: RenderTarget, hit: Hit | None, trace: PixelTrace) -> None
     if view.look.has_occlusion_pass:
         trace.occlusion = target.occlusion
         if 1 - trace.occlusion >= _MIN_NOTICED:
-            cause = "Ambient occlusion" if hit.kind == "triangles" else "Depth shading"
+            cause = (
+                "Ambient occlusion"
+                if hit.kind == "triangles" or hit.item.point_radius
+                else "Depth shading"
+            )
             trace.causes.append(f"{cause} darkens it by {1 - trace.occlusion:.0%}.")

@@ -21,7 +21,8 @@ def kinds_of(primitives: PrimitiveBatch, primitive: Array) -> Array:
     """Return the kind of each of these primitives of a batch. What is unlit has none."""
     materials = primitives.materials
     item_index = materials.batch.item_index.take(primitives.vertex_indices[0].take(primitive))
-    kind = SURFACE if primitives.kind == "triangles" else POINT
+    is_solid = primitives.kind == "triangles" or materials.batch.sphere_radii is not None
+    kind = SURFACE if is_solid else POINT
     kinds = np.where(materials.look_up("has_scalars", item_index), kind | SCALARS, kind)
     return np.where(materials.look_up("lit", item_index), kinds, 0)
 

@@ -108,6 +108,22 @@ class VertexBatch:
             return None
         return np.vstack([to_linear(self.colors[:3]), self.colors[3]])
 
+    @cached_property
+    def point_fractions(self) -> Array | None:
+        """Each vertex's size as a share of its item's largest, or None if none differ."""
+        if all(item.point_fractions is None for item in self.items):
+            return None
+        return np.concatenate([_point_fractions(item) for item in self.items])
+
+    @cached_property
+    def sphere_radii(self) -> Array | None:
+        """Each vertex's radius in `length_unit`, or None if no item draws its points as spheres."""
+        largest = np.array([item.point_radius for item in self.items]) / self.length_unit
+        if not largest.any():
+            return None
+        radii: Array = largest.astype(np.float32).take(self.item_index)
+        return radii if self.point_fractions is None else radii * self.point_fractions
+
     def gather(self, attribute: str, width: int) -> Array | None:
         """Return a named attribute of all the meshes as a new (width, n) array, untransformed.
 
@@ -159,6 +175,19 @@ class VertexBatch:
 def length_unit_of(render_view: RenderView) -> float:
     """Return the larger of |near| and |far|, a unit that keeps positions in float32's range."""
     return max(abs(render_view.far), abs(render_view.near))
+
+
+def _point_fractions(item: DrawItem) -> Array:
+    """Return the size of each vertex of an item's mesh, as a share of the largest."""
+    vertex_count = len(item.mesh_data.positions)
+    fractions = item.point_fractions
+    if fractions is None:
+        return np.ones(vertex_count, np.float32)
+    whole_item = item if item.part_of is None else item.part_of[0]
+    if whole_item.mesh_data.split_from is not None:
+        fractions = fractions[whole_item.mesh_data.split_from]
+    one_copy = np.resize(fractions, len(whole_item.mesh_data.positions))
+    return np.resize(one_copy, vertex_count)  # This repeats them for each instance.
 
 
 def _mesh_runs(items: Sequence[DrawItem]) -> list[_MeshRun]:

@@ -9,6 +9,7 @@ from ...shading.sampling import sample_texture
 from ...srgb import to_display, to_linear
 from ...transforms import Array
 from ..raster.interpolation import Barycentrics, barycentrics_at, side_from_normal
+from ..raster.points import sphere_normals, visible_radii
 from ..raster.vertex_batches import VertexBatch
 from ..raster.viewport import ViewportTransform
 from .material_tables import material_tables
@@ -40,6 +41,12 @@ class BatchMaterials:
     def has_any(self, name: str) -> bool:
         """Return whether a value is true or non-zero for any of the shapes."""
         return bool(self._tables[name].any())
+
+    def point_sizes(self, vertex_indices: Array) -> Array:
+        """Return the diameter in pixels of the points at these vertices, or one that all share."""
+        sizes = self.look_up("point_size", self.batch.item_index.take(vertex_indices))
+        fractions = self.batch.point_fractions
+        return sizes if fractions is None else sizes * fractions.take(vertex_indices)
 
     def fragments(self, vertex_indices: Array, pixel: Array) -> "Fragments":
         """Return the fragments at pixel centres, in primitives with these (k, n) vertices."""
@@ -97,6 +104,11 @@ class Fragments:
         """Whether the material is physical. One set of fragments never mixes the two kinds."""
         return bool(self["physical"][0])
 
+    @property
+    def is_on_spheres(self) -> bool:
+        """Whether the fragments are of points that are drawn as spheres."""
+        return len(self.barycentrics.vertex_indices) == 1 and self.batch.sphere_radii is not None
+
     @cached_property
     def vertex_color(self) -> Array:
         """The (4, n) interpolated vertex colour. For a physical material it is in linear light."""
@@ -108,6 +120,10 @@ class Fragments:
     @cached_property
     def position(self) -> Array:
         """The eye-space position of each fragment, as (3, n)."""
+        if self.is_on_spheres:
+            centres, radii = self._spheres
+            on_surface: Array = centres + radii * self._vertex_normal
+            return on_surface
         vertex_positions = self.barycentrics.vertex_positions
         if vertex_positions is None:
             return self.barycentrics.interpolate(self.batch.positions)
@@ -118,6 +134,8 @@ class Fragments:
         """The side that is seen at each fragment: 1 for the front, and -1 for the back."""
         if self.barycentrics.side is not None:
             return self.barycentrics.side
+        if self.is_on_spheres:
+            return np.ones(len(self.x), np.float32)
         return side_from_normal(self.materials.viewport, self.position, self._vertex_normal)
 
     @cached_property
@@ -251,8 +269,18 @@ class Fragments:
         ]
 
     @cached_property
+    def _spheres(self) -> tuple[Array, Array]:
+        """The (3, n) centres and the radii of the spheres that the fragments are on."""
+        assert self.batch.sphere_radii is not None
+        (vertices,) = self.barycentrics.vertex_indices
+        centres, radii = self.batch.positions.take(vertices, 1), self.batch.sphere_radii[vertices]
+        return centres, visible_radii(self.materials.viewport, centres, radii)
+
+    @cached_property
     def _vertex_normal(self) -> Array:
         """The interpolated normal of the front, not of unit length. It is zero if there is none."""
+        if self.is_on_spheres:
+            return sphere_normals(self.materials.viewport, *self._spheres, self.x, self.y)[0]
         normals = self.batch.normals
         if normals is None:
             return np.zeros_like(self.position)

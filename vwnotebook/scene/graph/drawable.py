@@ -16,6 +16,8 @@ class Drawable(NamedTuple):
     """Whether the node is a Shape, whose geometry is drawn with its material."""
     instances: Instances | None = None
     """The matrices and colours with which a shape's geometry is repeated, or None."""
+    point_radius: float = 0
+    """The world radius of the largest sphere that a shape draws for a point, or 0 for none."""
     is_light: bool = False
     """Whether the node is a Light."""
     captions: tuple[Caption, ...] = ()

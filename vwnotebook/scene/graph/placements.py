@@ -12,6 +12,7 @@ from ...fields.values import frozen
 from ...geometry.bounding_volumes import BoundingVolumes, bounding_volumes
 from ...geometry.instances import Instances
 from ...geometry.mesh_data import NO_OFFSET, MeshData
+from ...geometry.point_clouds import around_spheres
 from ...transforms import Array, translation
 from . import links
 from .captions import Caption
@@ -53,6 +54,8 @@ class Placements:
     """The world matrix of the root's parent. None is the identity."""
     instanced: dict[int, Instances] = field(default_factory=dict)
     """The instances of each shape that draws its mesh many times."""
+    point_radii: dict[int, float] = field(default_factory=dict)
+    """The world radius of the largest sphere of each shape that draws its points as spheres."""
     captions: dict[int, tuple[Caption, ...]] = field(default_factory=dict)
     """The text that each placement draws over the picture, if it has any."""
 
@@ -101,6 +104,8 @@ class Placements:
         hulls = self.meshes.copy()
         for index, instances in self.instanced.items():
             hulls[index] = instances.hull(self.meshes[index])
+        for index, radius in self.point_radii.items():
+            hulls[index] = around_spheres(hulls[index], radius, self.node_matrices[index])
         for index in self.captions:
             hulls.setdefault(index, _POINT_AT_ORIGIN)
         return hulls
@@ -186,6 +191,8 @@ def flatten(
                 placements.meshes[index] = posed_mesh
             if drawable.instances:
                 placements.instanced[index] = drawable.instances
+            if drawable.point_radius:
+                placements.point_radii[index] = drawable.point_radius
             if drawable.captions:
                 placements.captions[index] = drawable.captions
     return placements

@@ -147,7 +147,7 @@ class Copies(Shape):
 
     def drawable(self) -> Drawable:
         """Return a Drawable with an instance of the geometry for each copy."""
-        return Drawable(is_shape=True, instances=self._field_values["_instances"])
+        return super().drawable()._replace(instances=self._field_values["_instances"])
 
     def merged(self) -> Mesh:
         """Return all the copies as one new Mesh, in this node's space."""

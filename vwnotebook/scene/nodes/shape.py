@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, Self
 
+import numpy as np
+
 from ...fields import changes, values
 from ...fields.controls import CONTROL_ON_REQUEST, Control
 from ...fields.field import Conflict, Derived, Field, describe
@@ -19,6 +21,7 @@ from ..graph.node_types import CopiesById
 from ..materials.material import Material, MaterialBase, color_of, recolor
 from ..materials.shader import Shader
 from .node import Node
+from .point_sizes import OneOrEach, PointSizes
 from .scalars import ScalarBinding, bind_scalars
 from .skin import Skin
 from .skinning import posed_mesh_data
@@ -228,8 +231,17 @@ class Shape(Node):
     line_width = Field(
         1, _convert_pixel_width, "The width of lines and edges, in pixels.", _PIXEL_WIDTH_CONTROL
     )
-    point_size = Field(
-        3, _convert_pixel_width, "The diameter of points, in pixels.", _PIXEL_WIDTH_CONTROL
+    point_size: Field[Any] = Field(
+        3,
+        OneOrEach(_convert_pixel_width.low, _convert_pixel_width.high),
+        "The diameter of points in pixels: one number, or an array with one for each position.",
+        _PIXEL_WIDTH_CONTROL,
+    )
+    point_radius: Field[Any] = Field(
+        None,
+        values.Optional(OneOrEach(0, inclusive=False)),
+        "The radius, in world units, with which points are drawn as lit spheres: one number, or "
+        "an array with one for each position. With None, or with a `shader`, they are discs.",
     )
 
     _is_annotation = False
@@ -250,7 +262,13 @@ class Shape(Node):
 
     def drawable(self) -> Drawable:
         """Return a Drawable that marks this node as a shape."""
-        return _DRAWS_A_SHAPE
+        if self.point_radius is None or self.shader is not None:
+            return _DRAWS_A_SHAPE
+        has_points = self.draw_mode == "points" or len(mesh_data_of(self.geometry).points)
+        if not has_points:
+            return _DRAWS_A_SHAPE
+        radius = cache_of(self).get("radius", lambda: np.max(self.point_radius), self.point_radius)
+        return Drawable(is_shape=True, point_radius=float(radius))
 
     def __repr__(self) -> str:
         return f"{describe(self)}: {self.geometry!r}"
@@ -279,6 +297,8 @@ class Shape(Node):
             self._check_scalars(fields)
         if "norm" in fields or "limits" in fields:
             self._check_log_limits(fields)
+        if "point_size" in fields or "point_radius" in fields:
+            self._check_point_sizes(fields)
         if fields.get("skin") or fields.get("morph_weights"):
             self._check_skin_and_morphs(fields)
         super()._store(fields)
@@ -305,6 +325,15 @@ class Shape(Node):
                 f'{describe(self)}: norm="log" needs limits above 0, not {limits}; '
                 "a limit of None follows the positive scalars"
             )
+
+    def _check_point_sizes(self, fields: FieldValues) -> None:
+        """Raise a Conflict if new sizes or radii of points do not fit the mesh."""
+        for sizes in fields.get("point_size"), fields.get("point_radius"):
+            if isinstance(sizes, np.ndarray):
+                try:
+                    PointSizes.of(sizes, fields.get("geometry", self.geometry).mesh)
+                except ValueError as error:
+                    raise Conflict(f"{describe(self)}: {error}") from None
 
     def _check_skin_and_morphs(self, fields: FieldValues) -> None:
         """Raise a Conflict if a new skin or new morph weights do not fit the mesh."""
@@ -360,6 +389,40 @@ def set_fields(shapes: list[Shape], fields: FieldValues) -> None:
 def is_annotation(shape: Shape) -> bool:
     """Return whether a shape is of a class that annotates a model, as arrows and axes do."""
     return shape._is_annotation
+
+
+def point_sizes_of(shape: Shape) -> PointSizes:
+    """Return the radii of a shape's spheres, or else the diameters of its points.
+
+    If an array of them no longer fits the mesh, all the points have its mean.
+    """
+    sizes = _radii_or_diameters(shape)
+    if not isinstance(sizes, np.ndarray):
+        return PointSizes(sizes)
+
+    def match_to_mesh() -> PointSizes:
+        try:
+            return PointSizes.of(sizes, shape.geometry.mesh)
+        except ValueError:
+            return PointSizes(float(sizes.mean()))
+
+    return cache_of(shape).get("point sizes", match_to_mesh, (sizes, mesh_data_of(shape.geometry)))
+
+
+def point_sizes_note(shape: Shape) -> str:
+    """Return a note if a shape's array of points' sizes does not fit its mesh, or else ""."""
+    sizes = _radii_or_diameters(shape)
+    if not isinstance(sizes, np.ndarray) or point_sizes_of(shape).fractions is not None:
+        return ""
+    return (
+        f"{describe(shape)} has {len(sizes)} sizes of points for "
+        f"{len(shape.geometry.mesh.positions)} positions, so all of its points have their mean size."
+    )
+
+
+def _radii_or_diameters(shape: Shape) -> Any:
+    has_spheres = shape.point_radius is not None and shape.drawable().point_radius > 0
+    return shape.point_radius if has_spheres else shape.point_size
 
 
 def scalars_note(shape: Shape) -> str:

@@ -106,7 +106,8 @@ def _table_of(track: Track) -> str | None:
     if isinstance(target, Node) and field in fields_of(Node):
         return "nodes"
     if isinstance(target, Shape):
-        return "shapes" if field in ("line_width", "point_size") else None
+        is_one_width = field in ("line_width", "point_size") and keys_of(track)[0].size == 1
+        return "shapes" if is_one_width else None
     for target_class, table in _TABLE_BY_CLASS.items():
         if isinstance(target, target_class):
             return table

@@ -259,13 +259,14 @@ def _add_width_properties(appearance: Element, shape: Shape, primitive_kind: str
     """Add the width of a shape's "lines" or the size of its "points", unless it is the default."""
     if primitive_kind == "lines" and shape.line_width != 1:
         add_node(appearance, "LineProperties", linewidthScaleFactor=shape.line_width)
-    if primitive_kind == "points" and shape.point_size != Shape.point_size.default_value:
+    size = float(np.mean(shape.point_size))
+    if primitive_kind == "points" and size != Shape.point_size.default_value:
         add_node(
             appearance,
             "PointProperties",
-            pointSizeScaleFactor=shape.point_size,
-            pointSizeMinValue=shape.point_size,
-            pointSizeMaxValue=shape.point_size,
+            pointSizeScaleFactor=size,
+            pointSizeMinValue=size,
+            pointSizeMaxValue=size,
         )
 
 
