@@ -45,6 +45,11 @@ export interface CameraState {
   orthographic: boolean;
   /** Whether `fovy` applies to the width of a picture that is taller than it is wide. */
   widen: boolean;
+  /**
+   * For a camera that was framed beside colour bars, their full width in CSS pixels, and the width
+   * over height of the rest of the picture. The viewport then follows the picture's size.
+   */
+  room: { width: number; aspect: number } | null;
   /** In an exported page, the width over height of the view that it was made from. */
   pageAspect?: number;
 }
@@ -231,6 +236,12 @@ export interface Colorbar {
   is_legend: boolean;
   /** The height of each isoline's value, as a fraction of the bar's. */
   isolines: number[];
+  /** The width of its column in CSS pixels, and the least to which that may be narrowed. */
+  width: number;
+  min_width: number;
+  title_lines: string[];
+  /** Whether the title runs up the right side of the strip, rather than standing above it. */
+  is_title_beside: boolean;
 }
 
 /** A move of the camera by the user, so far. */
@@ -365,6 +376,29 @@ export interface Model<State, Event> {
 
 /** The model of one Viewer. */
 export type ViewModel = Model<ViewState, ViewEvent> & StateSource;
+
+/** What a figure has beside its panels, as `_figure`. Lengths are in CSS pixels. */
+export interface FigureState {
+  titles: string[];
+  /** The height of the band above each panel, which is 0 if there are no titles. */
+  titleHeight: number;
+  titleFontSize: number;
+  columns: number;
+  /** For each panel, the index of the first panel that has the same camera. */
+  cameraOwners: number[];
+  /** The room that each panel leaves for its own bars. Its title is centred on the rest. */
+  panelBarWidths: number[];
+  /** Null takes the full width of the container. */
+  width: number | null;
+  background: Vec4;
+  /** The bars that the panels share. The `colormap` of each is an index into `palettes`. */
+  colorbars: Colorbar[];
+  /** The RGBA bytes of each colormap, in hexadecimal. */
+  palettes: string[];
+}
+
+/** The model of one Figure. panel-model.ts makes a ViewModel of it for each panel. */
+export type FigureModel = Model<Record<string, unknown>, object>;
 
 /** The model that a kernel's views share. It has their store, and knows if the kernel is there. */
 export interface KernelLink extends StateSource {

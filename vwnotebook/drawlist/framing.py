@@ -6,12 +6,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..animation.evaluate import swept_volumes
-from ..geometry.bounding_volumes import bounding_volumes, bounds
+from ..geometry.bounding_volumes import BoundingVolumes, bounding_volumes, bounds
 from ..geometry.point_clouds import without_strays
 from ..geometry.up_axes import TO_Y_UP, up_vector
 from ..scene.graph.placements import Placements
 from ..scene.nodes.camera import Camera, frame_volumes
-from .colorbar_layout import COLORBAR_LAYOUT
+from .colorbar_layout import full_width
+from .colorbar_room import frame_beside_bars
 from .colorbars import Colorbar
 
 # A scene counts as a floor, or as a flat drawing, if it is thinner than this share of its shorter
@@ -35,26 +36,55 @@ def first_camera(placements: Placements, size: tuple[int, int], bars: Sequence[C
     for _, camera in placements.of_type(Camera):
         if camera.default:
             return camera
-    width, height = size
-    # Framing leaves a margin of about half a bar anyway.
-    bars_width = max(len(bars) - 0.5, 0) * COLORBAR_LAYOUT["column"]
-    free_width = max(width - 2 * bars_width, min(width, height))
-    return framing_camera(placements, free_width / height)
+    return whole_scene_camera(placements, size, bars)
+
+
+def whole_scene_camera(
+    placements: Placements, size: tuple[int, int], bars: Sequence[Colorbar]
+) -> Camera:
+    """Return a camera that shows the whole scene beside these bars, in a picture of this size."""
+    return camera_for_volumes(framed_volumes(placements), _up_axis_of(placements), size, bars)
 
 
 def framing_camera(placements: Placements, aspect: float) -> Camera:
-    """Return a camera that shows the whole scene from the front right and a little above.
+    """Return a camera that shows the whole scene, in a picture that has no colour bars."""
+    volumes = framed_volumes(placements)
+    camera = _aimed_camera(volumes, _up_axis_of(placements))
+    frame_volumes(camera, volumes, aspect)
+    return camera
 
-    A flat drawing is seen face on, and a floor from higher up. A point cloud's far outliers may
-    be out of view. The camera allows for all that the scene's animations sweep through.
+
+def camera_for_volumes(
+    volumes: BoundingVolumes, up: str, size: tuple[int, int], bars: Sequence[Colorbar]
+) -> Camera:
+    """Return a camera that shows some volumes beside these bars, in a picture of `size` pixels."""
+    camera = _aimed_camera(volumes, up)
+    frame_beside_bars(camera, volumes, size, full_width(bars))
+    return camera
+
+
+def framed_volumes(placements: Placements) -> BoundingVolumes:
+    """Return what a camera must show: all that the scene's animations sweep through.
+
+    A point cloud's far outliers are left out.
     """
     volumes = swept_volumes(placements)
     meshes = [without_strays(mesh_data) for mesh_data in volumes.meshes]
-    if meshes != volumes.meshes:
-        volumes = bounding_volumes(meshes, volumes.matrices)
+    return volumes if meshes == volumes.meshes else bounding_volumes(meshes, volumes.matrices)
+
+
+def _up_axis_of(placements: Placements) -> str:
+    """Return the `up` of the scene at the root, or "y" if the root is no scene."""
+    return getattr(placements.nodes[0], "up", "y") if placements.nodes else "y"
+
+
+def _aimed_camera(volumes: BoundingVolumes, up: str) -> Camera:
+    """Return a camera that looks from the front right and a little above, and has yet to frame.
+
+    A flat drawing is seen face on, and a floor from higher up.
+    """
     box = bounds(volumes)
     size = np.ones(3) if box is None else box[1] - box[0]
-    up = getattr(placements.nodes[0], "up", "y") if placements.nodes else "y"
     width, height, depth = np.abs(TO_Y_UP[up]) @ size
     if not up.endswith("z") and depth < _MAX_DRAWING_DEPTH * min(width, height):
         azimuth, elevation = _DRAWING_ANGLES
@@ -67,11 +97,10 @@ def framing_camera(placements: Placements, aspect: float) -> Camera:
     right = TO_Y_UP[up][0]
     camera = Camera(name="camera", fovy=35, widen=True, eye=5 * right, up=up_vector(up))
     camera.update(azimuth=azimuth, elevation=elevation)
-    frame_volumes(camera, volumes, aspect)
     _framing_cameras.add(camera)
     return camera
 
 
 def is_framing(camera: Camera) -> bool:
-    """Return whether `framing_camera` made this camera."""
+    """Return whether this camera was made here, to frame a scene."""
     return camera in _framing_cameras

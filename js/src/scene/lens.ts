@@ -1,6 +1,12 @@
 // The view and projection matrices, as geometry/lens.py and geometry/framing.py compute them.
 import { MathUtils, Matrix3, Matrix4, Vector3, Vector4 } from "three";
-import { CLIP_TOLERANCE, EDGE_LIFT, MAX_EDGE_LIFT, SHADER_REACH } from "../generated/records";
+import {
+  CLIP_TOLERANCE,
+  COLORBAR_LAYOUT,
+  EDGE_LIFT,
+  MAX_EDGE_LIFT,
+  SHADER_REACH,
+} from "../generated/records";
 import type { CameraState, Pose, Vec4 } from "../protocol";
 import type { DrawItem } from "./draw-items";
 import type { DrawList } from "./draw-list";
@@ -57,11 +63,23 @@ export function cameraAxes(
 
 /** Return half the picture's height at unit distance from the eye. */
 export function tanHalfFovy(camera: CameraState, pose: Pose, aspect: number): number {
-  // An exported page widens its field of view in a narrow window, to show all that the view did.
-  const framedAspect = Math.max(aspect, camera.pageAspect ?? 0);
+  // The field of view widens in a narrow page, or beside colour bars, to show all that was framed.
+  const framedAspect = Math.max(aspect, camera.room?.aspect ?? camera.pageAspect ?? 0);
   const tangent = Math.tan(MathUtils.degToRad(pose.fovy) / 2);
   const widened = camera.widen ? tangent / Math.min(framedAspect, 1) : tangent;
   return widened * (framedAspect / aspect);
+}
+
+/** Return how much of a picture's width goes to colour bars of a full width, in CSS pixels. */
+export function fittedWidth(barsWidth: number, width: number, height: number): number {
+  if (Math.min(width, height) < COLORBAR_LAYOUT.smallest) return 0;
+  return Math.min(barsWidth, Math.floor((width * COLORBAR_LAYOUT.percent) / 100));
+}
+
+/** Return a camera's viewport as fractions of a picture whose size is given in CSS pixels. */
+export function viewportOf(camera: CameraState, width: number, height: number): Vec4 {
+  if (!camera.room) return camera.viewport;
+  return [0, 0, 1 - fittedWidth(camera.room.width, width, height) / Math.max(width, 1), 1];
 }
 
 /** Return a projection matrix whose near plane is centred on the axis, with these half sizes. */
@@ -107,7 +125,10 @@ export function computeLens(
   const needsRoom = items.some((item) => item.placement.visible && isMovedByShader(item));
   const [near, far] = needsRoom ? withRoomForShaders(camera, fitted, distance) : fitted;
 
-  const viewport = viewportInPixels(camera.viewport, size);
+  const [cssWidth, cssHeight] = size.map((side) =>
+    Math.round(side / (globalThis.devicePixelRatio ?? 1)),
+  );
+  const viewport = viewportInPixels(viewportOf(camera, cssWidth, cssHeight), size);
   const aspect = viewport[2] / viewport[3];
   const halfHeight = tanHalfFovy(camera, pose, aspect) * (orthographic ? distance : near);
   const projection = symmetricProjection(orthographic, halfHeight * aspect, halfHeight, near, far);

@@ -1,75 +1,198 @@
-// Draws colour bars over the picture, as render/passes/colorbars.py does. Lengths are in CSS
-// pixels.
+// Draws colour bars and legends over the picture, as render/passes/colorbars.py does. The kernel
+// has measured their columns. Lengths are in CSS pixels.
 import { COLORBAR_LAYOUT as LAYOUT } from "../generated/records";
 import type { Colorbar, Vec4 } from "../protocol";
-import type { DrawList } from "../scene/draw-list";
+import { fittedWidth } from "../scene/lens";
 import { drawOutlinedText, setTextStyle } from "./captions";
 
-const TICK_LENGTH = 4;
-/** The gap between a bar and the end of a tick's label. */
-const LABEL_GAP = 7;
-/** How far above the margin over a bar its title is. */
-const TITLE_RISE = 4;
+const ISOLINE_COLOR = "#111";
+const WHITE: Vec4 = [1, 1, 1, 1];
+
+/** An image whose first row has a colormap's colours. It is missing until it has been decoded. */
+type Palette = ImageBitmap | HTMLCanvasElement | null | undefined;
+
+/** Where the bars' colormaps are found, such as a draw list. */
+export interface Palettes {
+  resource(row: number): { bitmap?: Palette } | undefined;
+}
+
+/** Return the width that some bars take in a picture that has space for all their text. */
+export function fullWidth(bars: Colorbar[]): number {
+  return sum(bars.map((bar) => bar.width));
+}
+
+/**
+ * Set the style of text that can be read on a background. A see-through background will most
+ * likely lie on paper, so its text is dark and has no rim.
+ */
+export function setPlainTextStyle(
+  context: CanvasRenderingContext2D,
+  size: number,
+  background: Vec4,
+): void {
+  setTextStyle(context, size, background[3] < 0.5 ? WHITE : background);
+  if (background[3] < 1) context.strokeStyle = "transparent";
+}
 
 /** Draw the bars side by side at the right of the picture, unless the picture is too small. */
 export function drawColorbars(
   context: CanvasRenderingContext2D,
   bars: Colorbar[],
-  drawList: DrawList,
+  palettes: Palettes,
   background: Vec4,
 ): void {
   const width = Math.round(context.canvas.width / devicePixelRatio);
   const height = Math.round(context.canvas.height / devicePixelRatio);
-  const isTooSmall = Math.min(width, height) < LAYOUT.smallest;
-  if (isTooSmall) return;
-  const { margin } = LAYOUT;
-  const barHeight = Math.min(LAYOUT.tallest, height - 8 * margin);
-  const top = Math.floor((height - barHeight) / 2) + margin;
+  const room = fittedWidth(fullWidth(bars), width, height);
+  if (!room) return;
+  const { widths, zoom } = fitColumns(bars, room);
 
   context.save();
-  context.scale(devicePixelRatio, devicePixelRatio);
-  setTextStyle(context, LAYOUT.font, background);
-  context.textAlign = "right";
+  context.scale(devicePixelRatio * zoom, devicePixelRatio * zoom);
+  setPlainTextStyle(context, LAYOUT.font, background);
   context.imageSmoothingEnabled = false;
-  let right = width - margin;
-  for (let i = bars.length - 1; i >= 0; i--) {
-    const { title, ticks, colormap } = bars[i];
-    // Only the leftmost bar has room for a title of any length.
-    const shownTitle = i === 0 ? title : ellipsize(context, title, LAYOUT.column - margin);
-    drawOutlinedText(context, shownTitle, right, top - margin - TITLE_RISE);
-    const left = right - LAYOUT.width;
-    for (const [fraction, label] of ticks) {
-      const y = top + Math.round((1 - fraction) * (barHeight - 1));
-      drawOutlinedText(context, label, left - LABEL_GAP, y + 1);
-      context.fillRect(left - TICK_LENGTH, y, TICK_LENGTH, 1);
-    }
-    drawBar(context, drawList.resource(colormap)?.bitmap, left, top, barHeight);
-
-    const labelWidth = Math.max(...ticks.map(([, label]) => context.measureText(label).width));
-    right -= Math.max(LAYOUT.column, Math.round(labelWidth) + 3 * margin);
-  }
+  const pictureHeight = Math.round(height / zoom);
+  let left = (width - room) / zoom;
+  bars.forEach((bar, i) => {
+    const right = left + widths[i] - LAYOUT.margin;
+    const palette = palettes.resource(bar.colormap)?.bitmap;
+    if (bar.is_legend) drawLegend(context, bar, palette, Math.round(left), right, pictureHeight);
+    else drawStrip(context, bar, palette, Math.round(right), pictureHeight);
+    left += widths[i];
+  });
   context.restore();
 }
 
-/** Draw a border, and within it the first row of a colormap, turned to run upwards. */
-function drawBar(
+/** Return the columns' widths, and the factor that shrinks them if narrowing is not enough. */
+function fitColumns(bars: Colorbar[], room: number): { widths: number[]; zoom: number } {
+  const excess = fullWidth(bars) - room;
+  const slack = sum(bars.map((bar) => bar.width - bar.min_width));
+  const squeeze = slack ? Math.min(excess / slack, 1) : 0;
+  const widths = bars.map((bar) => bar.width - squeeze * (bar.width - bar.min_width));
+  return { widths, zoom: excess > slack ? room / sum(widths) : 1 };
+}
+
+/** Draw a strip of colours with its title, its isolines, and its ticks to the left. */
+function drawStrip(
   context: CanvasRenderingContext2D,
-  colormap: ImageBitmap | null | undefined,
+  bar: Colorbar,
+  palette: Palette,
+  columnRight: number,
+  pictureHeight: number,
+): void {
+  const { margin, tick, line: lineHeight, width } = LAYOUT;
+  const isBeside = bar.is_title_beside;
+  const height = Math.min(LAYOUT.tallest, pictureHeight - 8 * margin);
+  const top = Math.floor((pictureHeight - height) / 2) + (isBeside ? 0 : margin);
+  const right = columnRight - (isBeside ? bar.title_lines.length * lineHeight : 0);
+  context.textAlign = "right";
+  bar.title_lines.forEach((line, i) => {
+    if (isBeside) {
+      const text = ellipsize(context, line, pictureHeight - margin);
+      drawUpwardText(context, text, right + tick + (i + 0.5) * lineHeight + 1, top + height / 2);
+    } else {
+      drawOutlinedText(context, line, right, top - margin - tick);
+    }
+  });
+
+  const rowOf = (fraction: number) => top + Math.round((1 - fraction) * (height - 1));
+  const left = right - width;
+  let lastLabelled = Infinity;
+  for (const [fraction, label] of bar.ticks) {
+    const y = rowOf(fraction);
+    // On a short strip the labels would overlap.
+    if (Math.abs(fraction - lastLabelled) * height >= LAYOUT.font) {
+      drawOutlinedText(context, label, left - LAYOUT.gap, y + 1);
+      lastLabelled = fraction;
+    }
+    context.fillRect(left - tick, y, tick, 1);
+  }
+
+  drawFrame(context, left, top, width, height);
+  for (const fraction of bar.isolines) context.fillRect(right, rowOf(fraction), tick - 1, 1);
+  context.save();
+  if (palette) {
+    context.save();
+    context.transform(0, -1, 1, 0, left, top + height); // The colormap's row runs upwards.
+    context.drawImage(palette, 0, 0, palette.width, 1, 0, 0, height, width);
+    context.restore();
+  }
+  context.fillStyle = ISOLINE_COLOR;
+  for (const fraction of bar.isolines) context.fillRect(left, rowOf(fraction), width, 1);
+  context.restore();
+}
+
+/** Draw a title, and under it a swatch and a name for each category that there is space for. */
+function drawLegend(
+  context: CanvasRenderingContext2D,
+  { ticks, title_lines: titleLines }: Colorbar,
+  palette: Palette,
+  left: number,
+  right: number,
+  pictureHeight: number,
+): void {
+  const { margin, tick, line: lineHeight, row, width, gap } = LAYOUT;
+  const titleHeight = titleLines.length * lineHeight + tick;
+  const maxRows = Math.max(Math.floor((pictureHeight - 4 * margin - titleHeight) / row), 2);
+  const shown = ticks.length <= maxRows ? ticks : ticks.slice(0, maxRows - 1);
+  const top = Math.floor((pictureHeight - titleHeight - Math.min(ticks.length, maxRows) * row) / 2);
+  const maxWidth = right - left + tick; // Text may reach a little into the margin.
+  context.textAlign = "left";
+  titleLines.forEach((line, i) => {
+    const y = top + (i + 0.5) * lineHeight + 1;
+    drawOutlinedText(context, ellipsize(context, line, maxWidth), left, y);
+  });
+
+  let y = top + titleHeight + Math.floor(row / 2);
+  for (const [fraction, name] of shown) {
+    const swatch = [left + 1, y - width / 2, width, width] as const;
+    drawFrame(context, ...swatch);
+    if (palette) {
+      const texel = Math.min(Math.floor(fraction * palette.width), palette.width - 1);
+      context.drawImage(palette, texel, 0, 1, 1, ...swatch);
+    }
+    const text = ellipsize(context, name, maxWidth - width - gap);
+    drawOutlinedText(context, text, left + width + gap, y + 1);
+    y += row;
+  }
+  const hiddenCount = ticks.length - shown.length;
+  if (hiddenCount) drawOutlinedText(context, `+${hiddenCount} more`, left, y + 1);
+}
+
+/** Draw a line around a rectangle, in the colour of the text. */
+function drawFrame(
+  context: CanvasRenderingContext2D,
   left: number,
   top: number,
+  width: number,
   height: number,
 ): void {
-  context.fillRect(left - 1, top - 1, LAYOUT.width + 2, height + 2);
-  if (!colormap) return;
+  for (const y of [top - 1, top + height]) context.fillRect(left - 1, y, width + 2, 1);
+  for (const x of [left - 1, left + width]) context.fillRect(x, top, 1, height);
+}
+
+/** Draw a line of text that is centred on a point, and reads from the bottom up. */
+function drawUpwardText(context: CanvasRenderingContext2D, text: string, x: number, y: number) {
   context.save();
-  context.transform(0, -1, 1, 0, left, top + height);
-  context.drawImage(colormap, 0, 0, colormap.width, 1, 0, 0, height, LAYOUT.width);
+  context.transform(0, -1, 1, 0, x, y);
+  context.textAlign = "center";
+  drawOutlinedText(context, text, 0, 0);
   context.restore();
 }
 
 /** Return a text cut short with "…", if that is needed to fit it in a width. */
-function ellipsize(context: CanvasRenderingContext2D, text: string, maxWidth: number): string {
-  let shortened = text;
-  while (context.measureText(shortened).width > maxWidth) shortened = `${shortened.slice(0, -2)}…`;
-  return shortened;
+export function ellipsize(
+  context: CanvasRenderingContext2D,
+  text: string,
+  maxWidth: number,
+): string {
+  const fits = (candidate: string) => context.measureText(candidate).width <= maxWidth;
+  if (!text || fits(text)) return text;
+  const letters = [...text].slice(0, maxWidth); // No letter is narrower than a pixel.
+  while (letters.length && !fits(`${letters.join("")}…`)) letters.pop();
+  return `${letters.join("")}…`;
+}
+
+function sum(numbers: number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
 }

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...drawlist.colorbar_room import room_of
 from ...drawlist.draw_list import DrawList
 from ...fields.field import FieldError
 from ...fields.values import FieldValues
@@ -102,6 +103,7 @@ class CameraLink:
         """
         camera = self.camera
         pose = _pose_of(resettable_fields(camera))
+        room = room_of(camera)
         return {
             "id": self._id,
             "pose": pose,
@@ -115,6 +117,7 @@ class CameraLink:
             "far": camera.far,
             "viewport": camera.viewport,
             "widen": camera.widen,
+            "room": None if room is None else {"width": room.width, "aspect": room.aspect},
         }
 
     def _is_from_last_drag(self, pose: FieldValues) -> bool:
