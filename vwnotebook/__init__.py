@@ -44,6 +44,7 @@ if TYPE_CHECKING:
     from .formats.libraries.to_trimesh import to_trimesh
     from .view.view import View
     from .widgets.controls.sliders import sliders
+    from .widgets.figure import Figure
     from .widgets.pythreejs.mirror import to_pythreejs
     from .widgets.show import show
     from .widgets.tools.editor import ShaderEditor
@@ -58,6 +59,7 @@ __version__ = "0.2.0"
 # and renders needs neither Jupyter nor trimesh.
 _LAZY_NAMES = {
     "Explorer": "widgets.tools.explorer",
+    "Figure": "widgets.figure",
     "FrustumView": "widgets.tools.frustum_view",
     "ShaderEditor": "widgets.tools.editor",
     "SoftwareView": "widgets.tools.software_view",
@@ -80,6 +82,7 @@ __all__ = [
     "Copies",
     "Cylinder",
     "Explorer",
+    "Figure",
     "Fog",
     "Frame",
     "FrustumView",

@@ -1,5 +1,6 @@
 // Reads the state that view/page.py writes into an exported page.
-import type { Status, ViewModel } from "./protocol";
+import { panelKey } from "./panel-model";
+import type { FigureState, Status, ViewModel } from "./protocol";
 
 const EMPTY_STATUS: Status = {
   notes: [],
@@ -31,10 +32,15 @@ export async function offlineModel(packed: string): Promise<ViewModel> {
   let offset = LENGTH_BYTES + new DataView(data).getUint32(0, true);
   const header = JSON.parse(new TextDecoder().decode(data.slice(LENGTH_BYTES, offset)));
   const state = header.values;
-  state._status = { ...EMPTY_STATUS, ...state._status };
-  const [width, height] = state._settings.size;
-  const [, , widthFraction, heightFraction] = state._camera.viewport;
-  state._camera.pageAspect = (width * widthFraction) / (height * heightFraction);
+  const figure: FigureState | undefined = state._figure;
+  const prefixes = figure ? figure.titles.map((_, index) => panelKey(index, "")) : [""];
+  for (const prefix of prefixes) {
+    state[`${prefix}_status`] = { ...EMPTY_STATUS, ...state[`${prefix}_status`] };
+    const camera = state[`${prefix}_camera`];
+    const [width, height] = state[`${prefix}_settings`].size;
+    const [, , widthFraction, heightFraction] = camera.viewport;
+    camera.pageAspect = (width * widthFraction) / (height * heightFraction);
+  }
   for (const [name, length] of Object.entries<number>(header.buffers)) {
     state[name] = new DataView(data, offset, length);
     offset += length;

@@ -7,9 +7,10 @@ import json
 import re
 import struct
 import zlib
+from collections.abc import Sequence
 from pathlib import Path
 from string import Template
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..animation.animation import Animation, has_posed, last_pose_number
 from ..animation.rest_pose import at_rest, is_posed
@@ -56,6 +57,13 @@ _PAGE = Template("""<!doctype html>
   body .vw-view { display: flex; flex-direction: column; height: 100vh; }
   body .vw-stage { flex: 1; max-height: none; aspect-ratio: auto; }
   body .vw-below:not(:empty) { padding: 2px 8px 6px; }
+  body .vw-figure {
+    height: 100vh;
+    grid-auto-rows: minmax(0, var(--vw-max-row-height));
+    align-content: center;
+  }
+  body .vw-panel .vw-view { height: 100%; }
+  body .vw-panel .vw-stage { min-height: 0; }
 </style>
 <body>
 <noscript><p style="margin: 1em; font: 16px system-ui, sans-serif">
@@ -73,6 +81,16 @@ _PAGE = Template("""<!doctype html>
 _TracksByAnimation = dict[Animation, list[Track]]
 
 
+class PageSource(NamedTuple):
+    """What a page shows of one view."""
+
+    draw_list: DrawList
+    """A draw list that was made for the page, since it is changed."""
+    camera: Camera
+    view_state: dict[str, Any]
+    """The state of the camera, the clock and the settings."""
+
+
 @functools.cache
 def front_end() -> str:
     """Return the JavaScript bundle that draws a view."""
@@ -84,9 +102,34 @@ def write_page(path: Path, draw_list: DrawList, camera: Camera, view_state: dict
 
     The draw list must be one that was made for this page, since it is changed.
     """
-    state = _page_state(draw_list, camera, view_state)
+    store = Store()
+    state, size = _page_state(PageSource(draw_list, camera, view_state), store)
+    _check_size(size)
+    _write(path, draw_list.scene.name, state | store.changed_state())
+
+
+def write_figure_page(
+    path: Path, panels: Sequence[PageSource], figure_state: dict[str, Any]
+) -> None:
+    """Write an HTML file of a figure. A mesh or texture that panels share is stored once."""
+    store = Store()
+    state: State = {"_figure": figure_state}
+    for index, panel in enumerate(panels):
+        view_state, size = _page_state(panel, store)
+        _check_size(max(size, store.pending_bytes))
+        state |= panel_state(index, view_state)
+    title = ", ".join(filter(None, figure_state["titles"])) or "figure"
+    _write(path, title, state | store.changed_state())
+
+
+def panel_state(index: int, view_state: State) -> State:
+    """Return a view's state under the keys by which js/src/panel-model.ts finds a panel's."""
+    return {f"_panel{index}{key}": value for key, value in view_state.items()}
+
+
+def _write(path: Path, title: str, state: State) -> None:
     page = _PAGE.substitute(
-        title=html.escape(draw_list.scene.name),
+        title=html.escape(title),
         code=json.dumps(front_end()).replace("<", "\\u003c"),  # No "</script>" may be left in it.
         state=_encode_state(state),
     )
@@ -94,10 +137,20 @@ def write_page(path: Path, draw_list: DrawList, camera: Camera, view_state: dict
         file.write(page.encode(errors="replace"))
 
 
-def _page_state(draw_list: DrawList, camera: Camera, view_state: dict[str, Any]) -> State:
-    """Return all the state that a page draws from, or raise an error if there is too much."""
+def _check_size(size: int) -> None:
+    """Raise an error if this many bytes of meshes and textures are too much for a page."""
+    if size > MAX_BYTES:
+        raise ValueError(
+            f"This scene has {size // MEGABYTE:,} MB of meshes and textures, "
+            f"and a page takes up to {MAX_BYTES // MEGABYTE} MB. "
+            "Hide some of its shapes, or use smaller meshes or textures."
+        )
+
+
+def _page_state(source: PageSource, store: Store) -> tuple[State, int]:
+    """Return the state that a page draws a view from, and the bytes that it needs in the store."""
+    draw_list, camera, view_state = source
     unused_image_ids = _unused_image_ids(draw_list)
-    store = Store()
     wire = SceneWire(draw_list, store, lambda resource: id(resource) not in unused_image_ids)
 
     # The scene is encoded with the animated fields at their rest values, from before any pose.
@@ -109,19 +162,11 @@ def _page_state(draw_list: DrawList, camera: Camera, view_state: dict[str, Any])
         draw_list.update()
         state = wire.changed_state(camera) | view_state
 
-    if wire.size > MAX_BYTES:
-        raise ValueError(
-            f"This scene has {wire.size // MEGABYTE:,} MB of meshes and textures, "
-            f"and a page takes up to {MAX_BYTES // MEGABYTE} MB. "
-            "Hide some of its shapes, or use smaller meshes or textures."
-        )
-
     playhead_by_id = {playhead["id"]: playhead for playhead in view_state["_playheads"]}
     state["_playheads"] = _playheads(playhead_by_id, draw_list, camera, replayed_tracks)
-    state |= store.changed_state()
     state["_still"] = "none"  # There is no notebook in which to leave a still picture.
     state["_status"] = {"notes": _page_notes(wire)}
-    return state
+    return state, wire.size
 
 
 def _encode_state(state: State) -> str:

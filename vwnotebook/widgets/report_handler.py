@@ -45,6 +45,19 @@ class ReportHandler:
         """Handle a custom message. Unlike the other reports, none of these is ever skipped."""
         self._run_captured(lambda: self._apply_event(event, buffers))
 
+    def on_report(self, trait_name: str, report: Report) -> None:
+        """Handle a value that the browser has given one of the widget's `REPORT_TRAITS`."""
+        handlers = {
+            "_drag": self.on_camera_drag,
+            "_grab": self.on_node_drag,
+            "_hover": self.on_hover,
+            "_repeat": self.on_key_repeat,
+            "_pause": self.on_timeline,
+            "_tick": self.on_tick,
+            "_compiled": self.on_shaders_compiled,
+        }
+        handlers[trait_name](report)
+
     def on_camera_drag(self, report: Report) -> None:
         """Move the camera to where the user has dragged it."""
         self._run_captured(lambda: self._apply_camera_drag(report))

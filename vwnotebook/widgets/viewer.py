@@ -1,12 +1,12 @@
 """`Viewer`, the widget that shows a View in a notebook.
 
-The widget declares the synced traits, and owns the objects that do the work. A ReportHandler
+SceneWidget has the synced traits, and this owns the objects that do the work. A ReportHandler
 applies what the browser reports, and a StateSender sends it what has changed. Both use a
 PixelInspector and a ViewerStill, and reach the View through its ViewParts.
 """
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import ipywidgets
 import traitlets
@@ -19,18 +19,16 @@ from ..geometry.mesh import Geometry
 from ..scene.nodes.camera import Camera
 from ..scene.nodes.node import Node
 from ..transforms import Array
-from ..view.page import STATIC, front_end
-from ..view.protocol import Report
 from ..view.view import View
 from ..view.wire.camera import resettable_fields
 from ..view.wire.grabs import NodeDragLink
 from .marimo_display import to_marimo
 from .pixel_inspector import PixelInspector
 from .report_handler import ReportHandler
+from .scene_widget import REPORT_TRAITS, SceneWidget
 from .state_sender import StateSender
 from .still import display_with_stills, render_still
-from .sync.bundle import Bundle, ResourceSender
-from .sync.publisher import FrontEndWidget
+from .sync.bundle import ResourceSender
 from .sync.sender import sender
 from .viewer_still import ViewerStill
 
@@ -38,7 +36,7 @@ VIEW_OPENED = object()
 """The source of the change that is published when a new view opens."""
 
 
-class Viewer(View, FrontEndWidget):
+class Viewer(View, SceneWidget):
     """A live view of a scene, as a widget.
 
         vw.Viewer(scene, camera, size=(400, 300))
@@ -56,23 +54,9 @@ class Viewer(View, FrontEndWidget):
         Values for the other fields, which are listed below, or for ipywidgets' such as `layout`.
     """
 
-    _esm = (STATIC / "stub.js").read_text("utf-8")
-    _bundle = traitlets.Instance(Bundle, allow_none=True).tag(
-        sync=True, **ipywidgets.widget_serialization
-    )
     _controls = traitlets.Instance(ipywidgets.Widget, allow_none=True).tag(
         sync=True, **ipywidgets.widget_serialization
     )
-
-    # Only the browser writes these. They are traits rather than messages because ipywidgets keeps
-    # at most one update of a trait in flight, so that they never queue up.
-    _drag = traitlets.Dict().tag(sync=True, echo_update=False)  # a drag of the camera
-    _grab = traitlets.Dict().tag(sync=True, echo_update=False)  # a drag of a node
-    _hover = traitlets.Dict().tag(sync=True, echo_update=False)  # the pointer's position
-    _repeat = traitlets.Dict().tag(sync=True, echo_update=False)  # a key that is held down
-    _pause = traitlets.Dict().tag(sync=True, echo_update=False)  # the timeline's state
-    _tick = traitlets.Dict().tag(sync=True, echo_update=False)  # a frame that was drawn
-    _compiled = traitlets.Dict().tag(sync=True, echo_update=False)  # the GPU's errors in shaders
 
     _is_connected = False  # whether `_connect` has run
     _container: ipywidgets.Widget | None = None  # what is displayed in place of the bare view
@@ -95,14 +79,11 @@ class Viewer(View, FrontEndWidget):
         self._connect(ResourceSender(self._publish) if bundle is None else bundle.resources)
         with sender.locked():
             self._send_state_now()  # This state goes in the message that opens the widget.
-            FrontEndWidget.__init__(self, _bundle=bundle, **widget_traits)
+            SceneWidget.__init__(self, _bundle=bundle, **widget_traits)
 
-        host = hosts.current()
         if self._state_sender.is_loading:
-            host.after_cell(self._send_large_scene)
-        host.before_rerun(self.close)
-        if host.in_callback:  # Under `interact`, for example, no cell is rerun to close the view.
-            self._close_when_off_page()
+            hosts.current().after_cell(self._send_large_scene)
+        self._close_with_cell()
 
     def still(self) -> Frame:
         """Return the picture to leave in the notebook, for when there is no kernel.
@@ -153,7 +134,7 @@ class Viewer(View, FrontEndWidget):
         self._inspector.dismiss()
         with sender.locked():
             View.close(self)
-            FrontEndWidget.close(self)
+            SceneWidget.close(self)
             self._state_sender.close()
             if self._bundle is not None:
                 self._bundle.release()
@@ -165,16 +146,6 @@ class Viewer(View, FrontEndWidget):
             container.close()
 
     # Opening
-
-    def _acquire_bundle(self) -> Bundle | None:
-        """Return the Bundle of JavaScript, meshes and textures that the kernel's views share.
-
-        If the host cannot share widgets, give this widget the JavaScript, and return None.
-        """
-        if hosts.current().shares_widgets:
-            return Bundle.acquire()
-        self._esm = front_end()
-        return None
 
     def _start_renderer(self) -> None:
         """Start the renderer. If that fails, close the View, so that it follows no more changes."""
@@ -214,28 +185,8 @@ class Viewer(View, FrontEndWidget):
         self._is_connected = True
 
         self.on_msg(lambda _widget, event, buffers: reports.on_event(event, buffers))
-        self._route("_drag", reports.on_camera_drag)
-        self._route("_grab", reports.on_node_drag)
-        self._route("_hover", reports.on_hover)
-        self._route("_repeat", reports.on_key_repeat)
-        self._route("_pause", reports.on_timeline)
-        self._route("_tick", reports.on_tick)
-        self._route("_compiled", reports.on_shaders_compiled)
+        self.observe(lambda change: reports.on_report(change.name, change.new), list(REPORT_TRAITS))
         self.observe(_announce_opening, "comm")
-
-    def _route(self, trait_name: str, handle_report: Callable[[Report], None]) -> None:
-        """Pass each value that the browser gives a trait to a function."""
-        self.observe(lambda change: handle_report(change.new), trait_name)
-
-    def _close_when_off_page(self) -> None:
-        """Close the view as soon as the browser no longer displays it anywhere."""
-
-        def on_count_changed(change: traitlets.Bunch) -> None:
-            if not change.new:
-                self.close()
-
-        self._view_count = 0  # This asks ipywidgets to count. It has no public name for that.
-        self.observe(on_count_changed, "_view_count")
 
     # Displaying
 

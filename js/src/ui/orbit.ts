@@ -1,7 +1,7 @@
 import { MathUtils, Vector3 } from "three";
 import { MAX_ORBIT_ELEVATION } from "../generated/records";
 import type { CameraDrag, CameraState, Pose, ViewModel } from "../protocol";
-import { cameraAxes, tanHalfFovy } from "../scene/lens";
+import { cameraAxes, tanHalfFovy, viewportOf } from "../scene/lens";
 
 const MAX_ELEVATION = MathUtils.degToRad(MAX_ORBIT_ELEVATION);
 /** A move by the wheel or the keys has ended once there has been no more of it for this long. */
@@ -13,6 +13,7 @@ type PosePart = CameraDrag["moved"][number];
 
 /**
  * The camera's pose as this view has it. The view owns it during a drag, and reports throughout.
+ * The panels of a figure that have one camera share one Orbit.
  */
 export class Orbit {
   pose: Pose;
@@ -23,14 +24,20 @@ export class Orbit {
   /** The last report of a move whose end has yet to be reported. */
   private pendingReport?: CameraDrag;
   private endTimer = 0;
+  private readonly listeners = new Set<() => void>();
 
   constructor(
     private readonly model: ViewModel,
     private readonly viewId: string,
-    private readonly onChange: () => void,
   ) {
     this.kernelCamera = model.get("_camera");
     this.pose = this.kernelCamera.pose;
+  }
+
+  /** Call a function whenever the pose changes, until a signal aborts. */
+  onChange(listener: () => void, signal: AbortSignal): void {
+    this.listeners.add(listener);
+    signal.addEventListener("abort", () => this.listeners.delete(listener));
   }
 
   /** Take the kernel's pose, unless it is an old report of ours coming back. */
@@ -44,7 +51,7 @@ export class Orbit {
     const hasMoved = JSON.stringify(state.pose) !== JSON.stringify(previous.pose);
     const isCurrent = answersLastReport || (hasMoved && !isEcho);
     const isNewCamera = state.id !== previous.id;
-    if (isNewCamera || (isCurrent && !this.isDragging)) this.pose = state.pose;
+    if (isNewCamera || (isCurrent && !this.isDragging)) this.setPose(state.pose);
   }
 
   /** Turn the eye about the target, by changes of azimuth and elevation in radians. */
@@ -74,8 +81,9 @@ export class Orbit {
   pan(dx: number, dy: number, width: number, height: number): void {
     const { eye, target, up } = this.poseVectors();
     const [right, upward] = cameraAxes(eye, target, up);
-    const viewportWidth = this.kernelCamera.viewport[2] * width;
-    const viewportHeight = this.kernelCamera.viewport[3] * height;
+    const viewport = viewportOf(this.kernelCamera, width, height);
+    const viewportWidth = viewport[2] * width;
+    const viewportHeight = viewport[3] * height;
     const halfHeight =
       tanHalfFovy(this.kernelCamera, this.pose, viewportWidth / viewportHeight) *
       eye.distanceTo(target);
@@ -110,6 +118,12 @@ export class Orbit {
     this.pendingReport = undefined;
   }
 
+  private setPose(pose: Pose): void {
+    const hasChanged = JSON.stringify(pose) !== JSON.stringify(this.pose);
+    this.pose = pose;
+    if (hasChanged) for (const listener of this.listeners) listener();
+  }
+
   private poseVectors(): Record<"eye" | "target" | "up", Vector3> {
     const { eye, target, up } = this.pose;
     return {
@@ -121,7 +135,7 @@ export class Orbit {
 
   /** Change the pose, and report it with all the parts that have changed during this move. */
   private move(change: Partial<Pose>, ...parts: PosePart[]): void {
-    this.pose = { ...this.pose, ...change };
+    this.setPose({ ...this.pose, ...change });
     const origin = { view: this.viewId, serial: ++this.reportCount };
     const moved = [...new Set([...(this.pendingReport?.moved ?? []), ...parts])];
     this.pendingReport = { camera: this.kernelCamera.id, pose: this.pose, moved, origin };
@@ -129,6 +143,5 @@ export class Orbit {
     this.model.save_changes();
     clearTimeout(this.endTimer);
     this.endTimer = setTimeout(() => this.endMove(), PAUSE_MS);
-    this.onChange();
   }
 }

@@ -20,6 +20,8 @@ export class StillSender {
     private readonly model: ViewModel,
     private readonly canvas: HTMLCanvasElement,
     private readonly hasKernel: () => boolean,
+    /** This paints whatever lies over the canvas, in CSS pixels. */
+    private readonly paintOver?: (context: CanvasRenderingContext2D) => void,
   ) {}
 
   /** Send a still once the picture has stopped changing. */
@@ -48,7 +50,10 @@ export class StillSender {
     this.isWaitingForKernel = this.countAtLastSend === model.get("_stills");
     if (this.isWaitingForKernel || !width || !height) return;
     const copy = Object.assign(element("canvas"), { width, height });
-    copy.getContext("2d")?.drawImage(canvas, 0, 0, width, height);
+    const context = copy.getContext("2d");
+    if (!context) return;
+    context.drawImage(canvas, 0, 0, width, height);
+    this.paintOver?.(context);
     copy.toBlob(async (blob) => {
       if (!blob || blob.size > MAX_BYTES) return;
       const png = new Uint8Array(await blob.arrayBuffer());

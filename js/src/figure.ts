@@ -1,0 +1,195 @@
+// Shows a figure's panels in a grid, as view/figure/layout.py and picture.py do in one picture.
+import { COLORBAR_LAYOUT } from "./generated/records";
+import { panelModel } from "./panel-model";
+import type { FigureModel, FigureState, KernelLink, ViewModel } from "./protocol";
+import { randomId } from "./random-id";
+import { fittedWidth } from "./scene/lens";
+import { drawOutlinedText } from "./ui/captions";
+import { drawColorbars, ellipsize, fullWidth, setPlainTextStyle } from "./ui/colorbars";
+import { element } from "./ui/dom";
+import { Orbit } from "./ui/orbit";
+import { StillSender } from "./ui/still";
+import { View } from "./view";
+
+/** A title keeps this many pixels from each side of its panel. */
+const TITLE_MARGIN = 4;
+/** A tall page makes panels up to this many times as tall, which keeps titles near their models. */
+const MAX_STRETCH = 1.2;
+
+/** One panel, and the element that holds it below the space for its title. */
+interface Panel {
+  cell: HTMLElement;
+  view: View;
+}
+
+/** One view of a Figure: a View for each panel, over a canvas with the titles and shared bars. */
+export class Figure {
+  private readonly root = element("div", { className: "vw-figure" });
+  private readonly backdrop = element("canvas", { className: "vw-backdrop" });
+  private readonly resizeObserver = new ResizeObserver(() => this.requestLayout());
+  private readonly firstPanelModel: ViewModel;
+  private readonly stillSender: StillSender;
+  private panels: Panel[] = [];
+  /** The state that is shown, so that the DOM is touched only when that changes. */
+  private state: FigureState;
+  private layoutRequest = 0;
+
+  constructor(
+    private readonly model: FigureModel,
+    container: HTMLElement,
+    /** This is null in an exported page, which never had a kernel. */
+    private readonly kernelLink: KernelLink | null,
+  ) {
+    this.state = model.get("_figure") as FigureState;
+    this.firstPanelModel = panelModel(model, 0);
+    this.stillSender = new StillSender(
+      this.firstPanelModel,
+      this.backdrop,
+      () => Boolean(kernelLink?.comm_live),
+      (context) => this.paintPanels(context),
+    );
+    this.root.append(this.backdrop);
+    container.append(this.root);
+    this.createPanels();
+    this.layOut();
+    this.root.addEventListener("vwnotebook:drawn", () => this.scheduleStill());
+    this.resizeObserver.observe(this.root);
+    model.on("change", this.onStateChange);
+  }
+
+  dispose(): void {
+    this.model.off("change", this.onStateChange);
+    this.resizeObserver.disconnect();
+    cancelAnimationFrame(this.layoutRequest);
+    this.stillSender.cancel();
+    this.removePanels();
+    this.root.remove();
+  }
+
+  /** Make a view of each panel. Those that have one camera get one orbit, and so move as one. */
+  private createPanels(): void {
+    const orbits = new Map<number, Orbit>();
+    this.panels = this.state.cameraOwners.map((owner, index) => {
+      // The figure sends the notebook's still picture, so its panels must not.
+      const model = panelModel(this.model, index, { _still: "none" });
+      if (owner === index) orbits.set(index, new Orbit(model, randomId()));
+      const cell = element("div", { className: "vw-panel" });
+      cell.setAttribute("role", "figure");
+      this.root.append(cell);
+      return { cell, view: new View(model, cell, this.kernelLink, orbits.get(owner)) };
+    });
+  }
+
+  private removePanels(): void {
+    for (const { cell, view } of this.panels) {
+      view.dispose();
+      cell.remove();
+    }
+  }
+
+  private readonly onStateChange = (): void => {
+    this.stillSender.syncFromKernel();
+    const previous = this.state;
+    this.state = this.model.get("_figure") as FigureState;
+    if (this.state === previous) return;
+    if (`${this.state.cameraOwners}` !== `${previous.cameraOwners}`) {
+      this.removePanels();
+      this.createPanels();
+    }
+    this.layOut();
+    this.scheduleStill();
+  };
+
+  /** Lay out in the next frame. Doing so in the observer's callback would resize what it watches. */
+  private requestLayout(): void {
+    cancelAnimationFrame(this.layoutRequest);
+    this.layoutRequest = requestAnimationFrame(() => this.layOut());
+  }
+
+  /** Size the grid, with room for the shared bars, and draw what lies behind it. */
+  private layOut(): void {
+    const { root, state } = this;
+    root.classList.toggle("vw-fills", state.width === null);
+    root.style.width = state.width === null ? "100%" : `${state.width}px`;
+    root.style.setProperty("--vw-columns", `${state.columns}`);
+    root.style.setProperty("--vw-title-height", `${state.titleHeight}px`);
+    this.panels.forEach(({ cell }, i) => {
+      cell.setAttribute("aria-label", state.titles[i]);
+    });
+    const { clientWidth: width, clientHeight: height } = root;
+    const room = fittedWidth(fullWidth(state.colorbars), width, height);
+    // Each panel is a whole number of pixels wide, so that its picture is sharp.
+    root.style.paddingRight = `${room + ((width - room) % state.columns)}px`;
+    const [panelWidth, panelHeight] = this.firstPanelModel.get("_settings").size;
+    const naturalHeight = ((width - room) / state.columns) * (panelHeight / panelWidth);
+    const maxHeight = Math.max(MAX_STRETCH * naturalHeight, COLORBAR_LAYOUT.smallest);
+    root.style.setProperty("--vw-max-row-height", `${Math.ceil(maxHeight) + state.titleHeight}px`);
+    this.drawBackdrop();
+  }
+
+  private drawBackdrop(): void {
+    const { root, backdrop, state } = this;
+    backdrop.width = Math.round(root.clientWidth * devicePixelRatio);
+    backdrop.height = Math.round(root.clientHeight * devicePixelRatio);
+    const context = backdrop.getContext("2d") as CanvasRenderingContext2D;
+    const [red, green, blue, alpha] = state.background;
+    context.save();
+    context.scale(devicePixelRatio, devicePixelRatio);
+    context.fillStyle = `rgb(${255 * red} ${255 * green} ${255 * blue} / ${alpha})`;
+    context.fillRect(0, 0, root.clientWidth + 1, root.clientHeight + 1);
+    setPlainTextStyle(context, state.titleFontSize, state.background);
+    this.panels.forEach(({ cell, view }, i) => {
+      const box = this.boxOf(view);
+      const width = box[2] - fittedWidth(state.panelBarWidths[i], box[2], box[3]);
+      const x = cell.offsetLeft + width / 2;
+      const y = cell.offsetTop + state.titleHeight / 2;
+      drawTitle(context, state.titles[i], x, y, width - 2 * TITLE_MARGIN);
+      // A panel has its own background, and a translucent one must not be laid on twice.
+      if (alpha < 1) context.clearRect(...box);
+    });
+    context.restore();
+    const resource = (index: number) => ({ bitmap: paletteCanvas(state.palettes[index]) });
+    drawColorbars(context, state.colorbars, { resource }, state.background);
+  }
+
+  /** Return the left, top, width and height of a panel's picture in the figure, in CSS pixels. */
+  private boxOf(view: View): [number, number, number, number] {
+    const origin = this.root.getBoundingClientRect();
+    const { left, top, width, height } = view.canvas.getBoundingClientRect();
+    return [left - origin.left, top - origin.top, width, height];
+  }
+
+  private scheduleStill(): void {
+    const isStale = this.firstPanelModel.get("_still") === "stale";
+    if (isStale && this.kernelLink?.comm_live) this.stillSender.schedule();
+  }
+
+  /** Paint each panel over a copy of the backdrop. Those that are off screen must first draw. */
+  private paintPanels(context: CanvasRenderingContext2D): void {
+    for (const { view } of this.panels) {
+      view.drawIfOutdated();
+      context.drawImage(view.canvas, ...this.boxOf(view));
+    }
+  }
+}
+
+/** Write a panel's title, centred on a point. `_draw_title` in picture.py does the same. */
+function drawTitle(
+  context: CanvasRenderingContext2D,
+  title: string,
+  x: number,
+  y: number,
+  maxWidth: number,
+): void {
+  context.textAlign = "center";
+  drawOutlinedText(context, ellipsize(context, title, maxWidth), x, y + 1);
+}
+
+/** Return a canvas with one row of colours, from their RGBA bytes in hexadecimal. */
+function paletteCanvas(hex: string): HTMLCanvasElement {
+  const bytes = Uint8ClampedArray.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+  const colors = new ImageData(bytes, bytes.length / 4);
+  const canvas = Object.assign(element("canvas"), { width: colors.width, height: 1 });
+  canvas.getContext("2d")?.putImageData(colors, 0, 0);
+  return canvas;
+}

@@ -1,0 +1,94 @@
+"""Which of a figure's scalars are shown on one scale of colours, and what its limits are."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from ...drawlist.colorbars import Colorbar
+from ...scene.nodes.shape import Shape
+from ...shading.color_mapping import Coloring
+
+
+class ColorScale(NamedTuple):
+    """What a figure puts in place of parts of a shape's own Coloring."""
+
+    low: float
+    high: float
+    title: str
+
+    def applied_to(self, coloring: Coloring) -> Coloring:
+        """Return a copy of a coloring that is on this scale."""
+        return replace(coloring, low=self.low, high=self.high, title=self.title)
+
+
+def shared_scales(panels: Sequence[Mapping[Shape, Coloring]]) -> dict[Shape, ColorScale]:
+    """Return the scale of each shape, from the colorings that each panel's shapes have alone.
+
+    Colorings of one kind share limits that span them all. If each panel with a bar has that kind,
+    they also share a title, so that their bars are equal and the figure needs only one.
+    """
+    groups: dict[Hashable, dict[Shape, Coloring]] = defaultdict(dict)
+    # Titles tell quantities apart only where some panel shows several in one kind of colours.
+    mixed_kinds = {kind for panel in panels for kind in _kinds_with_several_titles(panel)}
+    for panel in panels:
+        for shape, coloring in panel.items():
+            kind = _kind(coloring)
+            groups[kind, coloring.title if kind in mixed_kinds else None][shape] = coloring
+
+    panels_with_bars = [panel for panel in panels if any(map(_has_bar, panel))]
+    scales = {}
+    for group in groups.values():
+        low, high = _spanning_limits(list(group.values()))
+        titles = dict.fromkeys(group[shape].title for shape in filter(_has_bar, group))
+        joint_title = ", ".join(filter(None, titles))
+        is_everywhere = all(not group.keys().isdisjoint(panel) for panel in panels_with_bars)
+        for shape, coloring in group.items():
+            scales[shape] = ColorScale(low, high, joint_title if is_everywhere else coloring.title)
+    return scales
+
+
+def shared_bars(panels: Sequence[Sequence[Colorbar]]) -> list[Colorbar]:
+    """Return the bars that are in every panel which has any. The figure draws them once."""
+    first, *others = [bars for bars in panels if bars] or [[]]
+    return [bar for bar in first if all(bar in bars for bars in others)]
+
+
+def _kind(coloring: Coloring) -> Hashable:
+    """Return a key that is equal for colorings which can be read against one bar."""
+    bar = Colorbar.of(coloring)
+    return id(bar.colormap), bar.ticks if bar.is_legend else None
+
+
+def _spanning_limits(colorings: Sequence[Coloring]) -> tuple[float, float]:
+    """Return the least range that holds the limits of all these colorings."""
+    # The limits of constant scalars are an arbitrary range around them, which must not count.
+    ends = [end for coloring in colorings for end in _meaningful_limits(coloring)]
+    if len(set(ends)) < 2:
+        return colorings[0].low, colorings[0].high
+    return min(ends), max(ends)
+
+
+def _meaningful_limits(coloring: Coloring) -> tuple[float, ...]:
+    """Return a coloring's limits, or its one value if it is constant, or nothing if it has none."""
+    limits = coloring.low, coloring.high
+    if limits != coloring.normalized.limits:  # The user has chosen them.
+        return limits
+    scalars = coloring.normalized.user_scalars
+    finite = scalars[np.isfinite(scalars)]
+    if not len(finite):
+        return ()
+    return (float(finite[0]),) if finite.min() == finite.max() else limits
+
+
+def _kinds_with_several_titles(panel: Mapping[Shape, Coloring]) -> list[Hashable]:
+    titles_by_kind = defaultdict(set)
+    for coloring in panel.values():
+        titles_by_kind[_kind(coloring)].add(coloring.title)
+    return [kind for kind, titles in titles_by_kind.items() if len(titles) > 1]
+
+
+def _has_bar(shape: Shape) -> bool:
+    return shape.colorbar is not False

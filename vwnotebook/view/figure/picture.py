@@ -1,0 +1,86 @@
+"""Joining the pictures of a figure's panels into one, with their titles and shared colour bars."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from ...drawlist.colorbar_layout import fitted_width
+from ...fields import values
+from ...frame import Frame
+from ...render.passes.colorbars import with_colorbars
+from ...render.passes.scaled_canvas import ScaledCanvas, ellipsize
+from ...transforms import Array
+from .layout import TITLE_FONT_SIZE, FigureLayout
+from .sharing import Sharing
+
+_TITLE_MARGIN = 4  # A title keeps this many pixels from each side of its panel.
+
+
+@dataclass
+class _JoinedSource:
+    """The FrameSource of a figure's picture. Outside the panels, its arrays are 1."""
+
+    frames: Sequence[Frame]
+    corners: list[tuple[int, int]]
+    size: tuple[int, int]
+    files: list[Path]
+
+    def depth(self) -> Array:
+        return self._joined(frame.depth for frame in self.frames)
+
+    def occlusion(self) -> Array:
+        return self._joined(frame.occlusion for frame in self.frames)
+
+    def model_files(self) -> list[Path]:
+        return self.files
+
+    def _joined(self, arrays: Iterable[Array]) -> Array:
+        joined = np.ones(self.size[::-1])
+        for array, (left, top) in zip(arrays, self.corners):
+            part = joined[top : top + array.shape[0], left : left + array.shape[1]]
+            part[:] = array[: part.shape[0], : part.shape[1]]
+        return joined
+
+
+def join_frames(
+    frames: Sequence[Frame],
+    titles: Sequence[str],
+    layout: FigureLayout,
+    sharing: Sharing,
+    *,
+    panel_bar_widths: Sequence[int],
+    size: tuple[int, int],
+    scale: float,
+    model_files: list[Path],
+) -> Frame:
+    """Return a figure's picture of `size` pixels times `scale`, from those of its panels.
+
+    `panel_bar_widths` has the room that each panel leaves for its own colour bars. Its title is
+    centred on the rest.
+    """
+    scaled_size = values.scaled_pixel_size(size, scale)
+    image = Image.new("RGBA", scaled_size, tuple(round(255 * part) for part in sharing.background))
+    canvas = ScaledCanvas(image, scale, sharing.background, TITLE_FONT_SIZE)
+    panel_size = layout.panel_size(size)
+    corners = []
+    for index, (left, top) in enumerate(layout.panel_corners(size)):
+        corners.append((round(left * scale), round(top * scale)))
+        image.paste(frames[index].image, corners[-1])
+        width = panel_size[0] - fitted_width(panel_bar_widths[index], panel_size)
+        x, y = left + width / 2, top - layout.title_height / 2
+        _draw_title(canvas, titles[index], x, y, max_width=width - 2 * _TITLE_MARGIN)
+
+    return Frame(
+        with_colorbars(np.array(image), sharing.bars, sharing.background, scale),
+        notes=tuple(dict.fromkeys(note for frame in frames for note in frame.notes)),
+        errors=tuple(dict.fromkeys(error for frame in frames for error in frame.errors)),
+        source=_JoinedSource(frames, corners, scaled_size, model_files),
+    )
+
+
+def _draw_title(canvas: ScaledCanvas, title: str, x: float, y: float, max_width: float) -> None:
+    """Write a panel's title, centred on a point. `drawTitle` in js/src/figure.ts does the same."""
+    canvas.text(ellipsize(title, max_width, canvas.text_width), x, y, "center")
