@@ -8,6 +8,7 @@ from numpy.testing import assert_allclose
 
 import vwnotebook as vw
 from vwnotebook import helpers
+from vwnotebook.geometry.up_axes import TO_Y_UP
 from vwnotebook.transforms import transform_points
 
 
@@ -86,3 +87,57 @@ def test_a_bounding_boxs_up_axis_overrides_the_scenes():
         return box.mesh.positions.tolist()
 
     assert ticks("z", "y") == ticks("y", None) != ticks("z", None)
+
+
+@pytest.mark.parametrize("up", TO_Y_UP)
+def test_a_box_and_a_grid_look_the_same_whichever_axis_is_up(up):
+    def label_places(up):
+        shape = vw.Shape(vw.Box(np.abs(TO_Y_UP[up]).T @ (2, 3, 4)))
+        box = helpers.BoundingBox(shape, labels=True)
+        scene = vw.Scene(vw.Scene(shape, box, up="z"), helpers.Grid(6, up=up), look="plain")
+        scene.up = up
+        return np.array([(x, y) for _, x, y in vw.View(scene).shot().captions])
+
+    distances = np.linalg.norm(label_places(up)[:, None] - label_places("y"), axis=-1)
+    assert distances.min(0).max() < 0.01
+
+
+def test_ticks_leave_a_flat_drawing_to_be_seen_face_on():
+    line = vw.Polyline([(0, 0), (9, 1)])
+    assert vw.View(vw.Scene(line, helpers.BoundingBox(line, labels=True))).camera.azimuth == 0
+
+
+def test_each_edge_of_a_dashed_box_reaches_its_corners():
+    shape = vw.Shape(vw.Box((2, 1, 1)))
+    box = helpers.BoundingBox(shape)
+    box.dashed = 0.1
+    ends = endpoints(box)
+    assert_allclose(np.linalg.norm(ends[:, 1] - ends[:, 0], axis=1), 0.1, rtol=0.1)
+    assert np.isclose(np.abs(ends), (1, 0.5, 0.5)).all(-1).sum() == 3 * 8
+
+
+def test_an_angles_arc_runs_between_its_sides_and_follows_them():
+    angle = helpers.Angle((2, 0, 0), (0, 0, 5), at=(1, 2, 3), label="a")
+    for end, degrees in ((0, 0, 5), 90), ((-3, 3, 0), 135), ((-2, 0, 0), 180), ((4, 0, 0), 0):
+        angle.end = end
+        arc = endpoints(angle) - (1, 2, 3)
+        assert angle.degrees == pytest.approx(degrees)
+        assert_allclose(np.linalg.norm(arc, axis=-1), 0.6, rtol=1e-5)
+        assert_allclose(arc[-1, 1], 0.6 * vw.transforms.normalize(end), atol=1e-6)
+        length = np.linalg.norm(arc[:, 1] - arc[:, 0], axis=1).sum()
+        assert length == pytest.approx(0.6 * np.radians(degrees), abs=1e-3)
+        (caption,) = angle.drawable().captions
+        assert helpers.Angle(caption.position, end).degrees == pytest.approx(degrees / 2, abs=1e-3)
+
+
+def test_only_a_right_angle_gets_a_square():
+    angle = helpers.Angle((1, 0, 0), (0, 1, 0), radius=1, square=True)
+    assert_allclose(angle.points, [(0.4, 0, 0), (0.4, 0.4, 0), (0, 0.4, 0)], atol=1e-6)
+    assert len(angle.copy().update(end=(0.1, 1, 0)).points) > 3
+
+
+def test_an_angle_refuses_a_side_with_no_direction_and_points_of_its_own():
+    with pytest.raises(ValueError, match="start cannot be"):
+        helpers.Angle((0, 0, 0), (0, 1, 0))
+    with pytest.raises(ValueError, match="not `points`"):
+        helpers.Angle((1, 0, 0), (0, 1, 0)).points = [(0, 0, 0)]

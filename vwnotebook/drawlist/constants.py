@@ -5,8 +5,15 @@ from typing import Any
 MAX_LIGHTS = 32
 MIN_POINT_RADIUS = 0.7072
 """The least radius of a point, in pixels. Such a disc always covers the centre of some pixel."""
-CAPTION_LAYOUT = {"rim": 2, "gap": 6, "leading": 1.2}
-"""The text's outline and its gap from its anchor, in pixels, and its line height in font sizes."""
+CAPTION_LAYOUT = {
+    "rim": 2,  # the width of the text's outline, in pixels
+    "gap": 6,  # from an anchor to the text beside it, in pixels
+    "clearance": 3,  # the least space beside a caption that gives way to others, in pixels
+    "leading": 1.2,  # the height of a line, in font sizes
+    "tall": 1.5,  # that height in a caption with formulas, whose scripts and accents need room
+    "baseline": 0.346,  # from the middle of a line down to its baseline, in font sizes
+    "transparent": 0.5,  # a background with less alpha than this counts as transparent
+}
 EDGE_LIFT = 3
 """How many pixels' worth edges are moved towards the eye, to keep clear of their own faces."""
 MAX_EDGE_LIFT = 0.008

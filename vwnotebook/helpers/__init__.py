@@ -1,10 +1,11 @@
-"""Nodes that show what cannot be seen: axes, a grid, bounds, normals, lights and cameras.
+"""Nodes that show what cannot be seen: axes, grids, angles, bounds, normals, lights and cameras.
 
 A helper that follows another node is drawn where that node is, whichever group it is added to.
 """
 
+from .angle import Angle
 from .fixed import Axes, Grid, Skeleton
 from .followers import BoundingBox, Normals
 from .markers import Frustum, LightMarker
 
-__all__ = ["Axes", "BoundingBox", "Frustum", "Grid", "LightMarker", "Normals", "Skeleton"]
+__all__ = ["Angle", "Axes", "BoundingBox", "Frustum", "Grid", "LightMarker", "Normals", "Skeleton"]

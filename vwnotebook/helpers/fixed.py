@@ -8,6 +8,7 @@ import numpy as np
 from ..fields import values
 from ..fields.field import describe
 from ..geometry.mesh import Mesh
+from ..geometry.up_axes import TO_Y_UP, UP_AXES
 from ..scene.graph import links
 from ..scene.graph.captions import Caption
 from ..scene.graph.drawable import Drawable
@@ -18,7 +19,7 @@ from ..scene.nodes.shape import Shape
 from ..scene.nodes.skin import Skin
 from .lines import ColorLike, axis_names, segment_mesh
 
-_AXIS_COLORS = "#f0503c", "#4cc94c", "#4c8dff"
+_AXIS_COLORS = "#f0503c", "#35a835", "#4c8dff"
 _X_ARROW = np.array([(0, 0, 0), (1, 0, 0), (1, 0, 0), (0.9, 0.04, 0), (1, 0, 0), (0.9, -0.04, 0)])
 """The endpoints of a unit arrow along X: its shaft, and then the two lines of its head."""
 _LABEL_DISTANCE = 1.08  # An axis's name is this many arrow lengths from the origin.
@@ -63,7 +64,7 @@ class Axes(Shape):
 
 
 class Grid(Shape):
-    """A square grid of lines on the floor, at y = 0 and centred on the origin.
+    """A square grid of lines on the floor, centred on the origin.
 
     Parameters
     ----------
@@ -73,6 +74,8 @@ class Grid(Shape):
         The number of cells along each edge, from 1 to 1000.
     color : colour, default "#78828f"
         The colour of the lines, as a CSS name, a hex string or numbers from 0 to 1.
+    up : {"x", "y", "z", "-x", "-y", "-z"}, default "y"
+        The axis that the floor faces along. Give it the scene's `up`.
     **fields
         Values for the fields of a Shape, such as `line_width`.
     """
@@ -80,13 +83,19 @@ class Grid(Shape):
     _is_annotation = True
 
     def __init__(
-        self, size: float = 10, divisions: int = 10, color: ColorLike = "#78828f", **fields: Any
+        self,
+        size: float = 10,
+        divisions: int = 10,
+        color: ColorLike = "#78828f",
+        *,
+        up: str = "y",
+        **fields: Any,
     ) -> None:
         line_count = values.Count(1, _MAX_GRID_DIVISIONS)(divisions) + 1
         unit_lines = np.array([[(-1, 0, z), (1, 0, z)] for z in np.linspace(-1, 1, line_count)])
         along_x = unit_lines * values.positive(size) / 2
         along_z = along_x[..., ::-1]  # This swaps x and z.
-        mesh = segment_mesh([along_x, along_z])
+        mesh = segment_mesh(np.array([along_x, along_z]) @ TO_Y_UP[UP_AXES(up)])
         super().__init__(mesh, Material(diffuse=color, lit=False), **fields)
 
 
@@ -97,7 +106,7 @@ class Skeleton(Shape):
     ----------
     node : Node
         The node to search. If it has no skins, it and the groups below it are the joints.
-    color : colour, default "#ffb020"
+    color : colour, default "#e08a00"
         The colour of the joints and bones, as a CSS name, a hex string or numbers from 0 to 1.
     **fields
         Values for the fields of a Shape. `line_width` defaults to 3 pixels, and `point_size` to 8.
@@ -105,7 +114,7 @@ class Skeleton(Shape):
 
     _is_annotation = True
 
-    def __init__(self, node: Node, color: ColorLike = "#ffb020", **fields: Any) -> None:
+    def __init__(self, node: Node, color: ColorLike = "#e08a00", **fields: Any) -> None:
         joints = _find_joints(node)
         if not joints:
             raise ValueError(

@@ -8,7 +8,9 @@ import numpy as np
 
 from .. import transforms
 from ..fields import changes
+from ..fields.field import Field
 from ..fields.values import FieldValues
+from ..geometry.dashes import dash_pattern, with_dashes
 from ..geometry.mesh import Mesh
 from ..scene.graph import links
 from ..scene.graph.captions import Caption
@@ -28,6 +30,13 @@ class Follower(Shape):
     After the subject changes, the lines are rebuilt when they are next needed. A subclass says
     what they are in `_build_segments`.
     """
+
+    dashed = Field(
+        False,
+        dash_pattern,
+        "True for dashes that suit the lines' size, or the length of a dash in world units, or "
+        "(dash, gap).",
+    )
 
     _is_annotation = True
     _needs_rebuild = False
@@ -91,10 +100,10 @@ class Follower(Shape):
         """Arrange for the lines to be rebuilt, if this change affects them."""
         if self._needs_rebuild:
             return
-        has_new_up_axis = change.source is self and "up" in change.names
+        has_new_style = change.source is self and not {"up", "dashed"}.isdisjoint(change.names)
         # A change of children may have given the subject, or this helper, a new parent.
         is_reparented = self in change.children or not self._watched.isdisjoint(change.children)
-        if has_new_up_axis or is_reparented or change.source in self._watched:
+        if has_new_style or is_reparented or change.source in self._watched:
             # This comes first, so that an interrupt cannot leave the lines out of date for ever.
             changes.defer(self._rebuild_lines)
             self._needs_rebuild = True
@@ -113,8 +122,11 @@ class Follower(Shape):
             first_parent_matrix = links.parent_matrices(self)[0]
             world_to_parent = np.linalg.inv(first_parent_matrix)
 
+        mesh = segment_mesh(endpoints - origin)
+        with suppress(ValueError):  # Dashes that are too many to draw would look solid anyway.
+            mesh = with_dashes(mesh, self.dashed)
         fields = {
-            "geometry": segment_mesh(endpoints - origin),
+            "geometry": mesh,
             "local_matrix": world_to_parent @ transforms.translation(*origin),
         }
         captions = tuple(

@@ -11,21 +11,24 @@ from ..fields.field import Field
 from ..geometry.bounding_volumes import bounds
 from ..geometry.draw_styles import DrawStyle, apply_styles
 from ..geometry.extent import BOX_CORNERS
+from ..geometry.up_axes import TO_Y_UP, UP_AXES
 from ..scene.graph import links
 from ..scene.graph.captions import Caption
+from ..scene.nodes.group import Scene
 from ..scene.nodes.node import Node
 from ..transforms import Array, normal_matrix, normalize, transform_points
 from .follower import Follower, flatten_without_followers
 from .lines import BOX_EDGES, ColorLike, axis_names
 
-_EDGES_WITH_TICKS = {
-    "y": [(0, -1, 1), (-1, 0, 1), (1, -1, 0)],
-    "z": [(0, -1, -1), (1, 0, -1), (-1, -1, 0)],
-}
-"""For each up axis, the direction from a box's centre to the edge that has the ticks for X, Y or Z.
+_EDGES_WITH_TICKS = np.array([(0, -1, 1), (-1, 0, 1), (1, -1, 0)])
+"""The direction from an upright box's centre to the edge that has the ticks for X, Y or Z.
 
 These edges are on the outline of the box, as a camera that frames the scene sees it.
 """
+_TICK_DIRECTIONS = np.array([(0, -0.5, 1), (-1, 0, 0.2), (1, -0.5, 0)])
+"""The direction of each of those edges' ticks. Where two edges meet, theirs point well apart."""
+
+_MAX_FLAT_DEPTH = 0.03  # as a share of the shorter of a box's width and height
 
 # These limit the number of intervals between ticks that is asked for along an edge.
 _MIN_TICK_STEPS = 2
@@ -34,8 +37,15 @@ _MAX_TICK_STEPS = 5
 # These lengths are fractions of the longest side of the box.
 _MIN_EDGE_LENGTH_FOR_TICKS = 0.001
 _TICK_LENGTH = 0.025
-_TICK_LABEL_DISTANCE = 0.07
-_AXIS_NAME_DISTANCE = 0.18
+_NUMBER_GAP = 0.015  # This is between a tick and its number.
+_NAME_GAP = 0.05  # This is from the numbers to the middle of the axis's name.
+# Text has its size in pixels, so these two are estimates for a box that fills a usual picture.
+_DIGIT_WIDTH = 0.03
+_MIN_NUMBER_WIDTH = 0.11
+
+# Where captions would touch in the picture, a tick's number gives way to an axis's name.
+_NUMBER_PRIORITY = 0
+_NAME_PRIORITY = 1
 
 _NORMAL_LENGTHS_PER_DIAGONAL = 20
 """A normal's default length is the diagonal of the box around the vertices, divided by this."""
@@ -48,7 +58,7 @@ class BoundingBox(Follower):
     ----------
     node : Node
         The node to enclose, with all that is below it.
-    color : colour, default "#ffb020"
+    color : colour, default "#e08a00"
         The colour of the lines, as a CSS name, a hex string or numbers from 0 to 1.
     labels : bool or three strings, default False
         True adds numbered ticks along an edge in each direction, named x, y and z. Three strings
@@ -59,8 +69,8 @@ class BoundingBox(Follower):
 
     up = Field(
         None,
-        values.Optional(values.Choice("y", "z")),
-        'The up axis, "y" or "z", which decides the edges that get ticks. None is the scene\'s.',
+        values.Optional(UP_AXES),
+        "The up axis, which decides the edges that get ticks. None is the scene's.",
     )
 
     _axis_names: tuple[str, ...] = ()
@@ -68,7 +78,7 @@ class BoundingBox(Follower):
     def __init__(
         self,
         node: Node,
-        color: ColorLike = "#ffb020",
+        color: ColorLike = "#e08a00",
         labels: bool | Sequence[str] = False,
         **fields: Any,
     ) -> None:
@@ -98,7 +108,10 @@ class BoundingBox(Follower):
         if self.up is not None:
             return self.up
         ancestors = links.ancestors(self, self._subject)
-        return "z" if any(getattr(node, "up", None) == "z" for node in ancestors) else "y"
+        scenes = [node for node in ancestors if isinstance(node, Scene)]
+        # Only the outermost scene's settings apply, and it has the fewest ancestors.
+        outermost = min(scenes, key=lambda scene: len(list(links.ancestors(scene))), default=None)
+        return "y" if outermost is None else outermost.up
 
 
 def _build_ticks(box: Array, axis: int, name: str, up: str) -> tuple[Array, list[Caption]]:
@@ -112,8 +125,9 @@ def _build_ticks(box: Array, axis: int, name: str, up: str) -> tuple[Array, list
     if length <= _MIN_EDGE_LENGTH_FOR_TICKS * longest_side:
         return np.empty((0, 2, 3)), []
 
-    edge_direction = np.array(_EDGES_WITH_TICKS[up][axis])
-    outward = normalize(edge_direction) * longest_side
+    upright_axis = np.abs(TO_Y_UP[up][:, axis]).argmax()
+    edge_direction = _EDGES_WITH_TICKS[upright_axis] @ TO_Y_UP[up]
+    outward = _tick_direction(high - low, upright_axis, up) * longest_side
 
     def point_on_edge(coordinate: float, distance_outward: float) -> tuple[float, ...]:
         point = np.where(edge_direction < 0, low, high)
@@ -123,13 +137,28 @@ def _build_ticks(box: Array, axis: int, name: str, up: str) -> tuple[Array, list
     segments = []
     captions = []
     max_steps = max(round(_MAX_TICK_STEPS * length / longest_side), _MIN_TICK_STEPS)
-    for coordinate, label in round_ticks(low[axis], high[axis], max_steps):
+    ticks = round_ticks(low[axis], high[axis], max_steps)
+    number_width = _MIN_NUMBER_WIDTH
+    if upright_axis == 1:  # Beside the vertical edge, longer numbers need more room.
+        number_width = max([number_width, *(_DIGIT_WIDTH * len(label) for _, label in ticks)])
+    for coordinate, label in ticks:
         segments.append([point_on_edge(coordinate, 0), point_on_edge(coordinate, _TICK_LENGTH)])
-        captions.append(Caption(label, point_on_edge(coordinate, _TICK_LABEL_DISTANCE)))
+        position = point_on_edge(coordinate, _TICK_LENGTH + _NUMBER_GAP + number_width / 2)
+        captions.append(Caption(label, position, priority=_NUMBER_PRIORITY))
 
     middle = (low[axis] + high[axis]) / 2
-    captions.append(Caption(name, point_on_edge(middle, _AXIS_NAME_DISTANCE)))
+    position = point_on_edge(middle, _TICK_LENGTH + _NUMBER_GAP + number_width + _NAME_GAP)
+    captions.append(Caption(name, position, priority=_NAME_PRIORITY))
     return np.reshape(segments, (-1, 2, 3)), captions
+
+
+def _tick_direction(size: Array, upright_axis: int, up: str) -> Array:
+    """Return the unit vector along one edge's ticks, for a box whose sides have these lengths."""
+    direction = _TICK_DIRECTIONS[upright_axis]
+    width, height, depth = np.abs(TO_Y_UP[up]) @ size
+    if depth < _MAX_FLAT_DEPTH * min(width, height):
+        direction = direction * (1, 1, 0)  # A flat drawing must stay flat, to be seen face on.
+    return normalize(direction @ TO_Y_UP[up])
 
 
 class Normals(Follower):
@@ -142,14 +171,14 @@ class Normals(Follower):
     length : float, optional
         The length of each line in world units, above 0. The default is a twentieth of the diagonal
         of the box around the lines' starting points.
-    color : colour, default "#4cd7e0"
+    color : colour, default "#17a2b0"
         The colour of the lines, as a CSS name, a hex string or numbers from 0 to 1.
     **fields
         Values for the fields of a Shape, such as `line_width`.
     """
 
     def __init__(
-        self, node: Node, length: float | None = None, color: ColorLike = "#4cd7e0", **fields: Any
+        self, node: Node, length: float | None = None, color: ColorLike = "#17a2b0", **fields: Any
     ) -> None:
         self._length = values.Optional(values.positive)(length)
         super().__init__(node, subject_type=Node, color=color, **fields)

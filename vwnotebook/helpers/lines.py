@@ -7,8 +7,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..fields import values
 from ..geometry.mesh import Mesh
+from ..scene.graph.captions import LabelText
 
 ColorLike = str | ArrayLike
 """A CSS name, a hex string, or RGB or RGBA numbers in 0..1."""
@@ -19,7 +19,7 @@ BOX_EDGES = np.array([(i, i | bit) for i in range(8) for bit in (1, 2, 4) if not
 Each bit of a corner's index gives its side on one axis, so an edge's ends differ in one bit.
 """
 
-_MAX_NAME_LENGTH = 100  # characters
+MAX_LABEL_LENGTH = 100  # characters
 
 
 def segment_mesh(endpoints: ArrayLike, **fields: object) -> Mesh:
@@ -34,4 +34,4 @@ def axis_names(labels: bool | Sequence[str]) -> list[str]:
         return ["x", "y", "z"] if labels else []
     if not hasattr(labels, "__len__") or len(labels) != 3:
         raise ValueError(f"labels must be True, False or three names, not {labels!r}")
-    return list(map(values.ShortText(_MAX_NAME_LENGTH), labels))
+    return list(map(LabelText(MAX_LABEL_LENGTH), labels))

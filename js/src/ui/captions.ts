@@ -2,12 +2,26 @@
 import { Vector4 } from "three";
 import { CAPTION_LAYOUT } from "../generated/records";
 import type { Vec4 } from "../protocol";
-import type { Caption } from "../scene/caption";
+import type { Caption, Formula, Line } from "../scene/caption";
 import type { DrawList } from "../scene/draw-list";
 import type { Lens } from "../scene/lens";
 
-/** How far down a line of text its middle is, as a fraction of the line's height. */
-const LINE_MIDDLE = 0.6;
+const FONT_FAMILY = '"DejaVu Sans", Verdana, sans-serif';
+const SHARE_BEFORE_ANCHOR = { left: 0, center: 0.5, right: 1 };
+
+/** One line of a caption, with its place, width and font size in CSS pixels. */
+interface PlacedLine {
+  line: Line;
+  left: number;
+  centerY: number;
+  width: number;
+  size: number;
+}
+
+interface PlacedCaption {
+  caption: Caption;
+  lines: PlacedLine[];
+}
 
 /**
  * Draw the captions of the visible nodes. One is left out if its anchor point is off the screen or
@@ -24,6 +38,7 @@ export function drawCaptions(
   const [left, top, width, height] = lens.viewport.map((pixels) => pixels / devicePixelRatio);
   context.save();
   context.scale(devicePixelRatio, devicePixelRatio);
+  const placed: PlacedCaption[] = [];
   for (const { visible, node, world } of drawList.captioned) {
     if (!visible) continue;
     const rowIndex = drawList.nodes.get(node).captions;
@@ -36,16 +51,20 @@ export function drawCaptions(
       if (isOffScreen || lens.clipPlanes.some((plane) => plane.dot(anchor) < 0)) continue;
       const screenX = left + ((1 + x / w) * width) / 2;
       const screenY = top + ((1 - y / w) * height) / 2;
-      setTextStyle(context, caption.size, background, caption.color);
-      drawBeside(context, caption, screenX, screenY);
+      placed.push({ caption, lines: layOutLines(context, caption, screenX, screenY) });
     }
+  }
+  for (const { caption, lines } of withoutCrowded(placed)) {
+    setTextStyle(context, caption.size, background, caption.color);
+    for (const { line, left, centerY, size } of lines) drawLine(context, line, left, centerY, size);
   }
   context.restore();
 }
 
 /**
  * Set the font, and an outline in the background colour. With no `color`, the text is near-black or
- * near-white, whichever stands out from the background.
+ * near-white, whichever stands out from the background. On a transparent background it is
+ * near-black, and has no outline.
  */
 export function setTextStyle(
   context: CanvasRenderingContext2D,
@@ -53,10 +72,10 @@ export function setTextStyle(
   background: Vec4,
   color: Vec4 | null = null,
 ): void {
-  context.font = `${size}px "DejaVu Sans", Verdana, sans-serif`;
+  context.font = cssFont(size);
   context.textBaseline = "middle";
   context.fillStyle = color ? cssColor(color) : contrastingColor(background);
-  context.strokeStyle = cssColor(background);
+  context.strokeStyle = isTransparent(background) ? "transparent" : cssColor(background);
   context.lineWidth = 2 * CAPTION_LAYOUT.rim; // Half of the stroke is hidden under the text.
   context.lineJoin = "round";
 }
@@ -72,26 +91,115 @@ export function drawOutlinedText(
   context.fillText(text, x, y);
 }
 
-/** Draw a caption's lines on its chosen side of a point. */
-function drawBeside(context: CanvasRenderingContext2D, caption: Caption, x: number, y: number) {
+/** Return the width of a line that may have formulas in it. Both lengths are in pixels. */
+export function lineWidth(context: CanvasRenderingContext2D, line: Line, size: number): number {
+  context.save();
+  const width = line.reduce((sum, part) => sum + partWidth(context, part, size), 0);
+  context.restore();
+  return width;
+}
+
+/**
+ * Draw a line that may have formulas in it, in the colours that `setTextStyle` has set. Its middle
+ * is at the height `y`, and `align` says which part of it is at `x`.
+ */
+export function drawLine(
+  context: CanvasRenderingContext2D,
+  line: Line,
+  x: number,
+  y: number,
+  size: number,
+  align: keyof typeof SHARE_BEFORE_ANCHOR = "left",
+): void {
+  const start = x - SHARE_BEFORE_ANCHOR[align] * lineWidth(context, line, size);
+  const baseline = y + CAPTION_LAYOUT.baseline * size;
+  context.save();
+  context.textBaseline = "alphabetic";
+  context.textAlign = "center";
+  // All the outlines come first, so that none covers a neighbouring letter.
+  for (const paint of ["strokeText", "fillText"] as const) {
+    let left = start;
+    for (const part of line) {
+      const width = partWidth(context, part, size);
+      if (typeof part === "string") {
+        context.font = cssFont(size);
+        context[paint](part, left + width / 2, baseline);
+      } else {
+        for (const run of part.runs) {
+          context.font = cssFont(size * run.size, run.italic, run.bold);
+          context[paint](run.text, left + run.x * size, baseline - run.y * size);
+        }
+      }
+      left += width;
+    }
+  }
+  context.restore();
+}
+
+/** Return the width of a formula or of plain text, in pixels. This may change the font. */
+function partWidth(context: CanvasRenderingContext2D, part: string | Formula, size: number) {
+  if (typeof part !== "string") return part.width * size;
+  context.font = cssFont(size);
+  return context.measureText(part).width;
+}
+
+/** Return the lines of a caption, on its chosen side of a point. */
+function layOutLines(
+  context: CanvasRenderingContext2D,
+  { lines, side, size }: Caption,
+  x: number,
+  y: number,
+): PlacedLine[] {
   // Each is -1, 0 or 1: left, centred or right for x, and above, centred or below for y.
-  const [sideX, sideY] = caption.side;
-  const lines = caption.text.split("\n");
-  const lineHeight = caption.size * CAPTION_LAYOUT.leading;
-  const textX = x + sideX * CAPTION_LAYOUT.gap;
-  const textY = y + sideY * CAPTION_LAYOUT.gap;
-  const linesAbove = ((1 - sideY) * lines.length) / 2;
-  if (sideX === 0) context.textAlign = "center";
-  else context.textAlign = sideX < 0 ? "right" : "left";
-  lines.forEach((line, i) => {
-    drawOutlinedText(context, line, textX, textY + (i - linesAbove + LINE_MIDDLE) * lineHeight);
+  const [sideX, sideY] = side;
+  const hasFormula = lines.flat().some((part) => typeof part !== "string");
+  const lineHeight = size * (hasFormula ? CAPTION_LAYOUT.tall : CAPTION_LAYOUT.leading);
+  const top = y + sideY * CAPTION_LAYOUT.gap + ((sideY - 1) * lines.length * lineHeight) / 2;
+  return lines.map((line, row) => {
+    const width = lineWidth(context, line, size);
+    const left = x + sideX * CAPTION_LAYOUT.gap + ((sideX - 1) * width) / 2;
+    return { line, left, centerY: top + (row + 0.5) * lineHeight, width, size };
   });
 }
 
-/** Return near-black for a light background, and near-white for a dark one. */
-function contrastingColor([red, green, blue]: Vec4): string {
+/** Return captions in the order that they are drawn, without those that give way to others. */
+function withoutCrowded(placed: PlacedCaption[]): PlacedCaption[] {
+  const fixed = placed.filter(({ caption }) => caption.priority === null);
+  const optional = placed.filter(({ caption }) => caption.priority !== null);
+  optional.sort((a, b) => (b.caption.priority ?? 0) - (a.caption.priority ?? 0));
+
+  const taken = fixed.flatMap(({ lines }) => lines);
+  const withRoom: PlacedCaption[] = [];
+  for (const item of optional) {
+    if (item.lines.some((line) => taken.some((other) => touch(line, other)))) continue;
+    taken.push(...item.lines);
+    withRoom.push(item);
+  }
+  return [...withRoom, ...fixed];
+}
+
+/** Return whether two lines are level, and have too little space between them. */
+function touch(first: PlacedLine, second: PlacedLine): boolean {
+  return (
+    Math.abs(first.centerY - second.centerY) < (first.size + second.size) / 2 &&
+    first.left < second.left + second.width + CAPTION_LAYOUT.clearance &&
+    second.left < first.left + first.width + CAPTION_LAYOUT.clearance
+  );
+}
+
+function isTransparent(background: Vec4): boolean {
+  return background[3] < CAPTION_LAYOUT.transparent;
+}
+
+/** Return near-white for a dark background, and near-black for any other. */
+function contrastingColor(background: Vec4): string {
+  const [red, green, blue] = background;
   const luma = (2 * red + 5 * green + blue) / 8;
-  return luma > 0.5 ? "#111" : "#eee";
+  return luma > 0.5 || isTransparent(background) ? "#111" : "#eee";
+}
+
+function cssFont(size: number, italic = false, bold = false): string {
+  return `${italic ? "italic" : "normal"} ${bold ? "bold" : "normal"} ${size}px ${FONT_FAMILY}`;
 }
 
 function cssColor(color: Vec4): string {

@@ -9,7 +9,7 @@ from ...fields.controls import CONTROL_ON_REQUEST, Control, position_slider_rang
 from ...fields.field import Derived, Field, FieldError, describe
 from ...fields.live import without_none
 from ...fields.values import FieldValues, UserValue
-from ..graph.captions import FONT_SIZE, SIDES, Caption
+from ..graph.captions import FONT_SIZE, SIDES, Caption, LabelText
 from ..graph.drawable import Drawable
 from .node import Node
 
@@ -22,8 +22,9 @@ class Label(Node):
 
     text = Field(
         "",
-        values.ShortText(_MAX_TEXT_LENGTH),
-        "The text to show, which may have several lines, or a number.",
+        LabelText(_MAX_TEXT_LENGTH),
+        "The text to show, or a number. It may have several lines, and simple TeX between dollar "
+        "signs.",
     )
     position = Derived(
         None,

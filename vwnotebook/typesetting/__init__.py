@@ -1,0 +1,1 @@
+"""Text with simple TeX in it, parsed and laid out once for both renderers."""
