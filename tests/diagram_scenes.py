@@ -28,7 +28,13 @@ def reflection(background="white"):
     rays = np.array([normal, incoming, outgoing])
     scene = vw.Scene(
         vw.Polyline([(-1.1, 0), (1.1, 0)], "#78828f", line_width=3),
-        vw.Arrows(np.zeros((3, 3)), rays, colors=["#78828f", "#e08a00", "#2a7fd4"], radius=0.01),
+        vw.Arrows(
+            np.zeros((3, 3)),
+            rays,
+            vw.Material(lit=False),
+            colors=["#78828f", "#e08a00", "#2a7fd4"],
+            radius=0.01,
+        ),
         vw.Polyline([(0, 0, 0), mirrored], "#e08a00", dashed=True),
         helpers.Angle(normal, incoming, label=r"$\theta_i$", label_size=20),
         helpers.Angle(normal, outgoing, label=r"$\theta_o$", label_size=20, radius=0.36),
