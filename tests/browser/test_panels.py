@@ -9,6 +9,10 @@ from measures import agreement
 CONTROLS = "view = vw.show(vw.Box(), size=(200, 150), antialias=False, controls=True); view"
 
 
+def unfold_camera(notebook):
+    notebook.page.get_by_role("button", name="more of Camera").click()
+
+
 def type_into(notebook, label, text):
     """Replace the text of a slider's readout by key presses, and press Enter."""
     notebook.slider(label).locator(".widget-readout").click()
@@ -90,6 +94,7 @@ def test_reset_remembers_a_camera_that_was_left_for_another(notebook):
 
 def test_a_refusal_message_disappears_with_its_cause(notebook):
     notebook.show(CONTROLS)
+    unfold_camera(notebook)
     refusal = notebook.page.get_by_text("must be less than far")
     notebook.execute("view.camera.far = 8")
     type_into(notebook, "near", "9")
@@ -109,6 +114,7 @@ def test_keys_step_a_slider_by_the_last_digit_of_its_readout(notebook):
 
 def test_readouts_and_screen_readers_get_no_rounding_noise(notebook):
     notebook.show("view = vw.show(vw.Box(1e-4), controls=True); view")
+    unfold_camera(notebook)
     for azimuth in 35, 70:
         notebook.execute(f"view.camera.azimuth = {azimuth}")
         wait_until(lambda azimuth=azimuth: notebook.readout("azimuth") == azimuth)
@@ -153,3 +159,62 @@ def test_the_sliders_of_limits_span_new_scalars(notebook):
     notebook.slider_handle("low").press("ArrowRight")
     wait_until(lambda: notebook.evaluate("shape.limits") == pytest.approx([101, 190]), 5)
     assert float(notebook.slider_handle("low").get_attribute("aria-valuemin")) == 100
+
+
+def shown_sliders(notebook):
+    return set(notebook.page.locator(".widget-slider:visible label").all_inner_texts())
+
+
+def test_a_lights_rows_follow_it_from_directional_to_point_to_spot(notebook):
+    notebook.show(CONTROLS)
+    directional = {"azimuth", "elevation", "distance", "field of view", "intensity"}
+    directional |= {"position x", "position y", "position z"}
+    point = directional | {"spot cutoff", "constant", "linear", "quadratic"}
+    spot = point | {"spot x", "spot y", "spot z", "spot exponent"}
+    wait_until(lambda: shown_sliders(notebook) == directional)
+
+    notebook.page.get_by_label("directional").uncheck()
+    wait_until(lambda: shown_sliders(notebook) == point)
+    assert notebook.page.get_by_text("attenuation", exact=True).is_visible()
+    place = notebook.slider("spot cutoff").bounding_box()
+    notebook.drag(notebook.slider_handle("spot cutoff"), -100, 0)
+    wait_until(lambda: shown_sliders(notebook) == spot)
+    assert notebook.slider("spot cutoff").bounding_box() == place
+    assert not notebook.page.get_by_role("button", name="more of Light").count()
+
+    notebook.execute("view.headlight.position = 0, 0, 1, 0")
+    wait_until(lambda: shown_sliders(notebook) == directional)
+
+
+def test_keys_unfold_rows_even_while_a_cell_runs(notebook):
+    notebook.show(CONTROLS)
+    more = notebook.page.get_by_role("button", name="more of Camera")
+    more.wait_for()
+    with busy_kernel(notebook):
+        for key, is_unfolded in ("Enter", True), ("Space", False), ("Space", True):
+            more.press(key)
+            assert notebook.slider("near").is_visible() == is_unfolded
+            assert more.get_attribute("aria-expanded") == str(is_unfolded).lower()
+        assert not notebook.slider("linear").is_visible()
+
+
+def test_the_look_has_a_menu_and_its_details_are_folded(notebook):
+    notebook.show(CONTROLS)
+    page = notebook.page
+    page.get_by_label("look", exact=True).select_option("paper")
+    ground = page.get_by_label("ground", exact=True)
+    assert not ground.is_visible()
+    page.get_by_role("button", name="more of Scene").click()
+    for option, value in ("grid", "grid"), ("off", False), ("auto", None):
+        ground.select_option(option)
+        wait_until(lambda value=value: notebook.evaluate("view.scene.ground") == value)
+    assert ground.input_value() == "auto"
+    assert notebook.evaluate("view.scene.look") == "paper"
+
+
+def test_sliders_folds_nothing_and_a_handle_at_the_minimum_is_clear_of_its_label(notebook):
+    notebook.run("vw.sliders(vw.Light())")
+    notebook.slider("linear").wait_for()
+    label = notebook.slider("linear").locator("label").bounding_box()
+    assert notebook.slider_handle("linear").bounding_box()["x"] >= label["x"] + label["width"] + 4
+    assert not notebook.page.get_by_role("button", name="more of").count()

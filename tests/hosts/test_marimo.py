@@ -98,10 +98,22 @@ def check_notebook(notebook, mode):
         assert canvas.bounding_box()["height"] <= 480
         page.get_by_role("button", name="again").click()
         wait_until(lambda: page.get_by_label("distance value").first.input_value() != "50")
+    check_folding(notebook)
     check_refusals(notebook)
     page.locator(".vw-row", has_text="body").click()
     page.get_by_role("slider", name="shininess").wait_for()
     assert not notebook.page_errors
+
+
+def check_folding(notebook):
+    """Check that a light's rows follow its kind, and unfold the camera's by a key."""
+    page = notebook.page
+    linear, near = (page.get_by_label(f"{name} value").first for name in ("linear", "near"))
+    assert not linear.is_visible() and not near.is_visible()
+    page.get_by_label("directional").uncheck()
+    linear.wait_for()
+    page.get_by_role("button", name="more of Camera").press("Enter")
+    near.wait_for()
 
 
 def check_refusals(notebook):

@@ -268,3 +268,42 @@ def test_reset_goes_to_where_each_camera_was_when_the_view_first_had_it():
         view.camera = camera
         view.reset_camera()
         assert (view.camera.eye, view.camera.fovy) == (eye, 45)
+
+
+def light_panel(view):
+    (panel,) = view._container.children[1].children[-1].children
+    return panel
+
+
+def test_switching_the_headlight_leaves_the_scene_on_auto():
+    view = vw.show(vw.Box(), controls=True)
+    for is_on in False, True:
+        light_panel(view)["on"].value = is_on
+        assert (view.headlight.on, view.scene.headlight) == (is_on, "auto")
+
+
+def test_only_the_last_light_to_go_off_changes_the_scenes_headlight():
+    first, second = vw.Light(name="first"), vw.Light(name="second")
+    view = vw.show(vw.Scene(vw.Shape(vw.Box()), first, second), controls=True)
+    switch = light_panel(view)["on"]
+    switch.value = False
+    assert view.scene.headlight == "auto"
+    switch.value = True
+    second.on = False
+    switch.value = False
+    assert view.scene.headlight is False
+
+
+def test_a_folded_control_is_still_found_by_its_label():
+    view = vw.show(vw.Box(), controls=True)
+    light_panel(view)["linear"].value = 0.5
+    assert view.headlight.attenuation == (1, 0.5, 0)
+
+
+def test_a_menu_shows_none_as_auto():
+    scene = vw.Scene(ground="grid")
+    menu = vw.sliders(scene, "ground")["ground"]
+    menu.label = "auto"
+    assert scene.ground is None and menu.label == "auto"
+    scene.ground = False
+    assert menu.label == "off"

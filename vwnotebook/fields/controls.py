@@ -42,6 +42,12 @@ class Control:
     """The label of a checkbox that sets the field to None."""
     span_follows: bool = False
     """Whether the slider's ends are worked out again whenever the object changes."""
+    title: str = ""
+    """A line of text above the sliders, for labels that do not say which field they belong to."""
+    folded: bool | Callable[[Any], bool] = False
+    """Whether the panel beside a view keeps the field under "more", or a function that tells that
+    from the object as it is now.
+    """
 
 
 CONTROL_ON_REQUEST = Control(shown_by_default=False)

@@ -3,6 +3,7 @@
 import type { Model } from "../protocol";
 import { element } from "../ui/dom";
 import { labelOf, watchSliders } from "./stock-sliders";
+import { createTitle } from "./title";
 
 /** `value` is the reason why the kernel refused the last input, or is empty. */
 type HeadingModel = Model<
@@ -14,7 +15,7 @@ type HeadingModel = Model<
 export function renderHeading(model: HeadingModel, container: HTMLElement): () => void {
   const refusal = element("div", { className: "vw-refusal" });
   container.classList.add("tex2jax_ignore", "mathjax_ignore");
-  container.append(element("b", { text: model.get("description") }), refusal);
+  container.append(createTitle(model.get("description")), refusal);
   const showRefusal = () => {
     refusal.textContent = model.get("value");
   };

@@ -4,8 +4,11 @@ import type { Model } from "../protocol";
 import { randomId } from "../random-id";
 import { element } from "../ui/dom";
 import { isNearlyZero, valueAfterKey } from "./slider";
+import { createTitle } from "./title";
 
 const CHANGE_EVENTS = ["change:_control", "change:_answered"];
+/** Those of a widget's CSS classes that a sheet needs, in order to fold rows away. */
+const KERNEL_CLASSES = ["vw-panel", "vw-folded"];
 
 /** The kernel's description of one control. Each kind uses only some of the fields. */
 interface Control {
@@ -31,6 +34,7 @@ interface Control {
   /** The index of a menu's selected option. */
   index: number | null;
   _options_labels: string[];
+  _dom_classes: string[];
 }
 
 /** Each page numbers its events (`serial`). `_answered` has the last one handled, by page. */
@@ -69,6 +73,8 @@ export function renderSheet(model: SheetModel, container: HTMLElement): () => vo
       const isWaiting = (lastSerialById.get(id) ?? 0) > answeredSerial;
       view.update?.(control, isWaiting);
       view.root.style.cssText = control.style;
+      for (const name of KERNEL_CLASSES)
+        view.root.classList.toggle(name, control._dom_classes.includes(name));
       const children = control.children.map(showControl);
       if (control.kind === "box") setChildren(view.root, children);
       return view.root;
@@ -132,7 +138,7 @@ function createMarkup(): ControlView {
 function createHeading({ description }: Control): ControlView {
   const root = element("div");
   const refusal = element("div", { className: "vw-refusal" });
-  root.append(element("b", { text: description }), refusal);
+  root.append(createTitle(description), refusal);
   const update = ({ value }: Control) => {
     refusal.textContent = String(value);
   };

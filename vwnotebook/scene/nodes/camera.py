@@ -105,7 +105,7 @@ class Camera(Node):
         (0, 0, 0),
         values.point,
         "The point that the camera looks at and orbits about, in its parent's space.",
-        Control(position_slider_range(1)),
+        Control(position_slider_range(1), folded=True),
     )
     up = Field(
         _DEFAULT_UP,
@@ -129,13 +129,13 @@ class Camera(Node):
         None,
         values.Optional(values.finite),
         "The distance from the eye to the near plane, in world units. None fits it to the scene.",
-        Control(_distance_span(0.001, 2), unset_label="fit near"),
+        Control(_distance_span(0.001, 2), unset_label="fit near", folded=True),
     )
     far = Field(
         None,
         values.Optional(values.finite),
         "The distance from the eye to the far plane, in world units. None fits it to the scene.",
-        Control(_distance_span(0.01, 4), unset_label="fit far"),
+        Control(_distance_span(0.01, 4), unset_label="fit far", folded=True),
     )
     viewport = Field(
         (0, 0, 1, 1),

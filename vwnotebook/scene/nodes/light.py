@@ -25,6 +25,14 @@ def _attenuation_span(
     return 0, (2, 2 / sphere.radius, 2 / sphere.radius**2)
 
 
+def _is_directional(light: "Light") -> bool:
+    return light.position[3] == 0
+
+
+def _has_no_cone(light: "Light") -> bool:
+    return _is_directional(light) or light.spot_cutoff == _CUTOFF_OF_NO_CONE
+
+
 class Light(Node):
     """A light with the parameters of `glLight`, and the defaults of OpenGL's light 0.
 
@@ -53,28 +61,35 @@ class Light(Node):
         "The light's position (x, y, z, 1), or the direction towards a distant light (x, y, z, 0), "
         "in the node's own space. Three numbers mean a position.",
     )
-    spot_direction = Field(
-        (0, 0, -1),
-        values.direction,
-        "The direction in which a spot light's cone points, in the node's own space.",
-        Control((-1, 1), labels=("spot x", "spot y", "spot z")),
-    )
     spot_cutoff = Field(
         _CUTOFF_OF_NO_CONE,
         values.Between(0, 180),
         "The cone's half angle, in degrees. With 180 the light shines in all directions.",
+        Control(folded=_is_directional),
+    )
+    spot_direction = Field(
+        (0, 0, -1),
+        values.direction,
+        "The direction in which a spot light's cone points, in the node's own space.",
+        Control((-1, 1), labels=("spot x", "spot y", "spot z"), folded=_has_no_cone),
     )
     spot_exponent = Field(
         0,
         values.Between(0, 128),
         "The power of the cosine by which a spot light dims away from its axis. 0 is even.",
+        Control(folded=_has_no_cone),
     )
     attenuation = Field(
         (1, 0, 0),
         values.NotAllZero(3, component=values.Between(0)),
         "The coefficients (k0, k1, k2) by which the light at a distance d, in world units, falls "
         "to 1 / (k0 + k1·d + k2·d²).",
-        Control(_attenuation_span, labels=("constant", "linear", "quadratic")),
+        Control(
+            _attenuation_span,
+            labels=("constant", "linear", "quadratic"),
+            title="attenuation",
+            folded=_is_directional,
+        ),
     )
     radius = Field(
         None,
@@ -118,10 +133,9 @@ class Light(Node):
         return Drawable(is_light=True)
 
     def __repr__(self) -> str:
-        is_at_infinity = self.position[3] == 0
-        if is_at_infinity:
+        if _is_directional(self):
             kind = "directional"
-        elif self.spot_cutoff == _CUTOFF_OF_NO_CONE:
+        elif _has_no_cone(self):
             kind = "point"
         else:
             kind = "spot"

@@ -21,6 +21,8 @@ _MAX_INT_SLIDER_END = 96  # A count's slider stops here at first, so that small 
 _DIRECTION_RANGE = -2, 2  # of each component
 _POSITION_RANGE_RADII = 3  # how far a position's slider goes from the scene's centre
 _NEW_POSITION_RADII = 2  # how far from the centre a light is put when it stops being directional
+_AUTOMATIC = "auto"
+_FLAG_LABELS = {True: "on", False: "off"}
 
 
 class EditableField:
@@ -110,8 +112,22 @@ def _flag_or_color_rows(field: EditableField, _extent: SceneBoundingSphere) -> l
 
 
 def _choice_rows(field: EditableField, _extent: SceneBoundingSphere) -> list[Row]:
-    """Make a menu."""
-    return [[field.bind(Menu(field.label, field.converter.options))]]
+    """Make a menu. ipywidgets takes None for no selection, so "auto" stands for that option."""
+    options = field.converter.options
+    if None not in options:
+        return [[field.bind(Menu(field.label, options))]]
+
+    def read() -> object:
+        value = field.read()
+        return _AUTOMATIC if value is None else value
+
+    def write(option: object) -> None:
+        field.write(None if option == _AUTOMATIC else option)
+
+    others = [
+        (_FLAG_LABELS.get(option, option), option) for option in options if option is not None
+    ]
+    return [[Binding(Menu(field.label, [(_AUTOMATIC, _AUTOMATIC), *others]), read, write)]]
 
 
 def _count_rows(field: EditableField, _extent: SceneBoundingSphere) -> list[Row]:

@@ -19,7 +19,8 @@ _MIN_ERROR_SECONDS = 3.0
 class Heading(HtmlWidget):
     """A panel's title and error message.
 
-    In the browser, it also styles the panel, and reports what ipywidgets' sliders do not: the text
+    In the browser, it has the button that unfolds any folded rows.
+    It also styles the panel, and reports what ipywidgets' sliders do not: the text
     typed beside a slider, which the slider would clamp, and the end of each drag of a handle.
     """
 

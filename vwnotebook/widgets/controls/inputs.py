@@ -1,6 +1,7 @@
 """ipywidgets' controls, adapted to show a value without changing it or flooding the browser."""
 
 import functools
+import html
 import threading
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
@@ -15,6 +16,7 @@ from .boxes import shared_layout, shared_style
 
 ROW_HEIGHT = "20px"
 LABEL_WIDTH = 92  # pixels
+_MAX_LABEL_LENGTH = 14  # characters; a menu with a longer label takes more room for it
 _SHORT_LABEL_WIDTH = 62  # pixels; three colour pickers with such labels fit in a row
 _MAX_SHORT_LABEL_LENGTH = 8  # characters
 _SWATCH_WIDTH = 34  # pixels
@@ -96,11 +98,12 @@ class Menu(ThrottledWidget, ipywidgets.Dropdown):
     options: Iterable[object]
 
     def __init__(self, label: str, options: Iterable[object]) -> None:
+        label_width = f"{LABEL_WIDTH}px" if len(label) <= _MAX_LABEL_LENGTH else "initial"
         super().__init__(
             description=label,
             options=options,
             layout=shared_layout(width="auto", margin="1px 0", flex="1 1 auto"),
-            style=shared_style(DescriptionStyle, description_width=f"{LABEL_WIDTH}px"),
+            style=shared_style(DescriptionStyle, description_width=label_width),
         )
 
     def show_value(self, value: object) -> None:
@@ -160,6 +163,13 @@ class Html(ThrottledWidget, ipywidgets.HTML):
     def __init__(self, value: str = "") -> None:
         style = shared_style(ipywidgets.HTML.style.klass)
         super().__init__(value, layout=shared_layout(margin="0", flex="0 0 auto"), style=style)
+
+
+class Subheading(Html):
+    """A line of text that says what the rows below it are for."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(f'<div class="vw-subheading">{html.escape(text)}</div>')
 
 
 class Button(ThrottledWidget, ipywidgets.Button):

@@ -5,7 +5,7 @@ import html
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import ipywidgets
 from traitlets import Bunch
@@ -23,6 +23,7 @@ from .inputs import ThrottledWidget
 from .slider_widgets import BaseSlider
 
 PANEL_WIDTH = "310px"
+_FOLDED_CLASS = "vw-folded"  # The browser unfolds these rows itself, so it works while a cell runs.
 
 
 @dataclass
@@ -37,7 +38,14 @@ class Binding:
 
 
 Row = list[Binding | ThrottledWidget]
-"""One row of a panel. A control with no binding is a button."""
+"""One row of a panel. A control with no binding is a button or a line of text."""
+
+
+class FoldingRow(NamedTuple):
+    """A row that shows only under the heading's "more" button while `is_folded()` is true."""
+
+    row: Row
+    is_folded: Callable[[], bool]
 
 
 class _ThreadState(threading.local):
@@ -53,12 +61,13 @@ class Panel(ChangeListener, Box):
 
     _shares_layout = False
     _bindings: Sequence[Binding] = ()
+    _folding_widgets: Sequence[tuple[ipywidgets.Widget, Callable[[], bool]]] = ()
 
     def __init__(
         self,
         target: object,
         title: str,
-        rows: Iterable[Row],
+        rows: Iterable[Row | FoldingRow],
         fitted_planes: FittedPlanes | None = None,
     ) -> None:
         """`target` is the object to follow. Some of the bindings may read `fitted_planes`."""
@@ -104,6 +113,7 @@ class Panel(ChangeListener, Box):
         """Close the controls, and release the object that they control."""
         bindings = self._bindings
         self._bindings = ()
+        self._folding_widgets = ()
         for binding in bindings:
             binding.control.unobserve_all("value")
             if isinstance(binding.control, BaseSlider):
@@ -120,11 +130,18 @@ class Panel(ChangeListener, Box):
     def _ipython_display_(self) -> None:
         display_with_stills(self, repr(self))
 
-    def _add_row(self, row: Row) -> ipywidgets.Widget:
+    def _add_row(self, row: Row | FoldingRow) -> ipywidgets.Widget:
         """Register a row's bindings and controls, and return the widget that shows the row."""
+        if isinstance(row, FoldingRow):
+            widget = self._add_row(row.row)
+            self._folding_widgets = [*self._folding_widgets, (widget, row.is_folded)]
+            return widget
+
         controls = [item.control if isinstance(item, Binding) else item for item in row]
         self._bindings = [*self._bindings, *(item for item in row if isinstance(item, Binding))]
-        self._controls_by_label |= {control.description: control for control in controls}
+        self._controls_by_label |= {
+            control.description: control for control in controls if control.description
+        }
         return controls[0] if len(controls) == 1 else Box(*controls, flex_flow="row wrap")
 
     def _table_of_values(self) -> MimeBundle:
@@ -171,6 +188,11 @@ class Panel(ChangeListener, Box):
         was_updating = self._thread_state.is_updating_controls
         self._thread_state.is_updating_controls = True
         try:
+            for widget, is_folded in self._folding_widgets:
+                if is_folded():
+                    widget.add_class(_FOLDED_CLASS)
+                else:
+                    widget.remove_class(_FOLDED_CLASS)
             for binding in self._bindings:
                 if binding is skip:
                     continue

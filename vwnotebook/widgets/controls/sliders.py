@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -23,10 +23,10 @@ from ...scene.nodes.group import Scene
 from ...scene.nodes.node import Node
 from ...view.wire.camera import resettable_fields
 from ..viewer import Viewer
-from .field_controls import EditableField, row_factory_for
+from .field_controls import EditableField, RowFactory, row_factory_for
 from .fitted_planes import FittedPlanes
-from .inputs import Button
-from .panel import Panel, Row
+from .inputs import Button, Subheading
+from .panel import FoldingRow, Panel, Row
 from .scene_extent import DEFAULT_EXTENT, extent_around, extent_of
 
 Controllable = Node | MaterialBase | Primitive | Shader | Texture | Animation
@@ -77,11 +77,16 @@ def make_panel(
     extent: SceneBoundingSphere | None = None,
     view: Viewer | None = None,
     accessors: dict[str, Accessor] | None = None,
+    compact: bool = False,
+    folded: Collection[str] = (),
+    title: str = "",
 ) -> Panel:
     """Return a panel as `sliders` does, for a caller that knows more about the target.
 
     `extent` sets the ranges of positions and sizes. `view` is the view of a camera, which supplies
     its fitted planes and its reset. `accessors` replaces how some fields are read and written.
+    A `compact` panel folds away the fields whose hints say so, and those that `folded` names.
+    `title` replaces the target's description in the heading.
     """
     if not isinstance(target, Controllable):
         raise TypeError(
@@ -106,9 +111,20 @@ def make_panel(
         restore_camera = functools.partial(target.update, **resettable_fields(target))
         catalog.add_button("reset", restore_camera if view is None else view.reset_camera)
 
-    rows = catalog.make_rows(field_names or catalog.default_names())
+    rows: list[Row | FoldingRow] = []
+    for name in field_names or catalog.default_names():
+        rule = name in folded or (name in fields and fields[name].hints.folded)
+        for row in catalog.make_rows([name]):
+            can_fold = compact and rule
+            rows.append(
+                FoldingRow(row, functools.partial(_is_folded, rule, target)) if can_fold else row
+            )
     shows_planes = not field_names or any(name in _PLANE_FIELDS for name in field_names)
-    return Panel(target, describe(target), rows, fitted_planes if shows_planes else None)
+    return Panel(target, title or describe(target), rows, fitted_planes if shows_planes else None)
+
+
+def _is_folded(rule: bool | Callable[[Any], bool], target: Controllable) -> bool:
+    return rule(target) if callable(rule) else rule
 
 
 class _ControlCatalog:
@@ -158,7 +174,7 @@ class _ControlCatalog:
         has_no_planes = field.converter is values.planes and not field.read()
         if factory is None or has_no_planes:
             return
-        self._row_makers[name] = functools.partial(factory, field, extent)
+        self._row_makers[name] = functools.partial(_titled_rows, factory, field, extent)
 
         # Colours share one row, except for those of a shader.
         joins_color_row = field.converter is values.color and not isinstance(self._target, Shader)
@@ -170,6 +186,14 @@ class _ControlCatalog:
     def _make_color_row(self) -> list[Row]:
         """Make one row that has the pickers of all the colours."""
         return [[picker for row in self.make_rows(self._color_names) for picker in row]]
+
+
+def _titled_rows(
+    factory: RowFactory, field: EditableField, extent: SceneBoundingSphere
+) -> list[Row]:
+    """Make a field's rows, below its title if it has one."""
+    rows = factory(field, extent)
+    return [[Subheading(field.hints.title)], *rows] if field.hints.title else rows
 
 
 def _default_extent(target: Controllable, field_names: Sequence[str]) -> SceneBoundingSphere:

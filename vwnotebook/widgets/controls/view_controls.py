@@ -14,15 +14,16 @@ from .boxes import Box, Slot
 from .camera_menu import CameraMenu, nodes_by_label
 from .inputs import DynamicMenu
 from .panel import PANEL_WIDTH, Panel
-from .scene_extent import extent_of
+from .scene_extent import DEFAULT_EXTENT, extent_of
 from .sliders import Accessor, make_panel
 
 # A change to one of these fields may alter the menu of lights, or whether the headlight shines.
 _LIGHT_MENU_FIELDS = frozenset(("name", "on", "visible", "headlight"))
+_LOOK_DETAILS = "ground", "ambient_occlusion"
 
 
 class ViewControls(ChangeListener, Box):
-    """Sliders for a view's clipping planes, its active camera, and one of its lights."""
+    """Sliders for a view's clipping planes, its look, its active camera, and one of its lights."""
 
     def __init__(self, view: Viewer) -> None:
         self._view = view
@@ -32,9 +33,11 @@ class ViewControls(ChangeListener, Box):
         self._camera_slot = Slot()
         self._light_slot = Slot()
         self._planes_slot = Slot()
+        self._look_slot = Slot()
         self._light_menu = DynamicMenu("light", self._select_light)
         super().__init__(
             self._planes_slot,
+            self._look_slot,
             CameraMenu(view),
             self._camera_slot,
             self._light_menu,
@@ -48,6 +51,8 @@ class ViewControls(ChangeListener, Box):
         self._update_camera_panel()
         self._update_light_menu()
         self._update_planes_panel()
+        self._update_look_panel()
+        view.observe(lambda _: self._update_look_panel(), "scene")
         view.observe(lambda _: self._update_planes_panel(), "scene")
         view.observe(lambda _: self._update_camera_panel(), ["camera", "scene"])
         view.observe(lambda _: self._update_light_menu(), "scene")
@@ -74,11 +79,25 @@ class ViewControls(ChangeListener, Box):
         else:
             self._planes_slot.replace_children()
 
+    def _update_look_panel(self) -> None:
+        # These menus need no extent, which takes long to find in a large scene.
+        panel = make_panel(
+            self._view.scene,
+            "look",
+            *_LOOK_DETAILS,
+            extent=DEFAULT_EXTENT,
+            compact=True,
+            folded=_LOOK_DETAILS,
+            title="Scene",
+        )
+        self._look_slot.replace_children(panel)
+
     def _update_camera_panel(self) -> None:
         view = self._view
         scene_to_parent = np.linalg.pinv(parent_to_scene(view.camera, view.scene))
         extent = extent_of(view.scene, scene_to_parent)
-        self._camera_slot.replace_children(make_panel(view.camera, extent=extent, view=view))
+        panel = make_panel(view.camera, extent=extent, view=view, compact=True)
+        self._camera_slot.replace_children(panel)
 
     def _update_light_menu(self) -> None:
         """List the lights. The first is selected if it is new, or if the selected one has gone."""
@@ -108,7 +127,7 @@ class ViewControls(ChangeListener, Box):
             read=lambda: _is_light_on(view, light),
             write=lambda on: _switch_light(view, light, on),
         )
-        self._light_panel = make_panel(light, extent=extent, accessors={"on": switch})
+        self._light_panel = make_panel(light, extent=extent, accessors={"on": switch}, compact=True)
         self._selected_light = light
         self._light_slot.replace_children(self._light_panel)
 
@@ -148,12 +167,14 @@ def _is_light_on(view: Viewer, light: Light) -> bool:
 
 
 def _switch_light(view: Viewer, light: Light, on: bool) -> None:
-    """Switch a light, and set `scene.headlight` so that the picture changes as expected."""
-    scene = view.scene
-    if light is view.headlight and on:
-        light.on = True
-        # If "auto" already has it shining, the setting stays as it is.
-        scene.headlight = scene.headlight if _is_headlight_shining(view) else True
-    elif not on and scene.headlight == "auto" and not _is_headlight_shining(view):
-        scene.headlight = False  # Otherwise, switching the last light off would brighten the scene.
+    """Switch a light, and set `scene.headlight` if the picture would not change as expected.
+
+    Otherwise that stays as it is, since leaving "auto" ends the automatic studio look.
+    """
+    was_headlight_shining = _is_headlight_shining(view)
     light.on = on
+    if light is view.headlight:
+        if on and not _is_headlight_shining(view):
+            view.scene.headlight = True
+    elif _is_headlight_shining(view) and not was_headlight_shining:
+        view.scene.headlight = False  # Switching the last light off must not brighten the scene.
