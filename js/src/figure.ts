@@ -4,11 +4,12 @@ import { panelModel } from "./panel-model";
 import type { FigureModel, FigureState, KernelLink, ViewModel } from "./protocol";
 import { randomId } from "./random-id";
 import { fittedWidth } from "./scene/lens";
-import { drawOutlinedText } from "./ui/captions";
-import { drawColorbars, ellipsize, fullWidth, setPlainTextStyle } from "./ui/colorbars";
+import { setTextStyle } from "./ui/captions";
+import { drawColorbars, fullWidth } from "./ui/colorbars";
 import { element } from "./ui/dom";
 import { Orbit } from "./ui/orbit";
 import { StillSender } from "./ui/still";
+import { TextWriter } from "./ui/text-writer";
 import { View } from "./view";
 
 /** A title keeps this many pixels from each side of its panel. */
@@ -137,13 +138,14 @@ export class Figure {
     context.scale(devicePixelRatio, devicePixelRatio);
     context.fillStyle = `rgb(${255 * red} ${255 * green} ${255 * blue} / ${alpha})`;
     context.fillRect(0, 0, root.clientWidth + 1, root.clientHeight + 1);
-    setPlainTextStyle(context, state.titleFontSize, state.background);
+    setTextStyle(context, state.titleFontSize, state.background);
+    const writer = new TextWriter(context, state.titleFontSize, state.formulas);
     this.panels.forEach(({ cell, view }, i) => {
       const box = this.boxOf(view);
       const width = box[2] - fittedWidth(state.panelBarWidths[i], box[2], box[3]);
       const x = cell.offsetLeft + width / 2;
       const y = cell.offsetTop + state.titleHeight / 2;
-      drawTitle(context, state.titles[i], x, y, width - 2 * TITLE_MARGIN);
+      writer.write(state.titles[i], x, y + 1, "center", width - 2 * TITLE_MARGIN);
       // A panel has its own background, and a translucent one must not be laid on twice.
       if (alpha < 1) context.clearRect(...box);
     });
@@ -171,18 +173,6 @@ export class Figure {
       context.drawImage(view.canvas, ...this.boxOf(view));
     }
   }
-}
-
-/** Write a panel's title, centred on a point. `_draw_title` in picture.py does the same. */
-function drawTitle(
-  context: CanvasRenderingContext2D,
-  title: string,
-  x: number,
-  y: number,
-  maxWidth: number,
-): void {
-  context.textAlign = "center";
-  drawOutlinedText(context, ellipsize(context, title, maxWidth), x, y + 1);
 }
 
 /** Return a canvas with one row of colours, from their RGBA bytes in hexadecimal. */

@@ -2,7 +2,7 @@
 // A row is an index into one of the scene's tables, and a resource is an array or an image.
 // A serial is a number that counts up, by which a message or a version is told from earlier ones.
 import type { TextureRow, TONE_MAPPINGS } from "./generated/records";
-import type { Caption } from "./scene/caption";
+import type { Caption, Formulas } from "./scene/caption";
 import type { Look } from "./scene/look";
 
 export type Vec3 = [number, number, number];
@@ -240,6 +240,7 @@ export interface Colorbar {
   width: number;
   min_width: number;
   title_lines: string[];
+  formulas: Formulas;
   /** Whether the title runs up the right side of the strip, rather than standing above it. */
   is_title_beside: boolean;
 }
@@ -380,6 +381,7 @@ export type ViewModel = Model<ViewState, ViewEvent> & StateSource;
 /** What a figure has beside its panels, as `_figure`. Lengths are in CSS pixels. */
 export interface FigureState {
   titles: string[];
+  formulas: Formulas;
   /** The height of the band above each panel, which is 0 if there are no titles. */
   titleHeight: number;
   titleFontSize: number;

@@ -80,9 +80,12 @@ export class View {
     container: HTMLElement,
     /** This is null in an exported page, which never had a kernel. */
     private readonly kernelLink: KernelLink | null,
+    /** The orbit of a figure's panels that have one camera. */
+    sharedOrbit?: Orbit,
   ) {
     const { signal } = this.lifetime;
-    this.orbit = new Orbit(model, this.id, this.invalidate);
+    this.orbit = sharedOrbit ?? new Orbit(model, this.id);
+    this.orbit.onChange(this.invalidate, signal);
     this.drawList = new DrawList(model, Store.of(kernelLink ?? model), this.invalidate);
     this.renderer = new Renderer(model, this.drawList);
     const isEndless = () => this.kernelWantsFrames || this.renderer.userShaders.isAnimated;
@@ -127,6 +130,15 @@ export class View {
     this.stillSender.cancel();
     this.renderer.dispose();
     this.chrome.root.remove();
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.chrome.canvas;
+  }
+
+  /** Bring the picture up to date now, even if the view is off screen. */
+  drawIfOutdated(): void {
+    if (this.needsRedraw) this.draw({ allowDraft: false });
   }
 
   private get kernelState(): KernelState {

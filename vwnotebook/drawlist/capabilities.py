@@ -74,7 +74,7 @@ GEOMETRY = frozenset(
     | field_features(Mesh, "positions triangles lines points")
     | field_features(Copies, "positions scales rotations matrices")
     | field_features(Arrows, "vectors length radius")
-    | field_features(Polyline, "points closed")
+    | field_features(Polyline, "points closed dashed")
 )
 """The features that put shapes in their places. Every output holds them."""
 

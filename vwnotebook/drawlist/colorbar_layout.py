@@ -10,9 +10,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PIL import ImageFont
-
-from ..geometry.glyphs import FONT
+from ..typesetting.layout import has_formula, line_width
 from .colorbars import Colorbar
 
 COLORBAR_LAYOUT = {
@@ -91,18 +89,13 @@ def fit_columns(columns: Sequence[ColorbarColumn], room: int) -> tuple[list[floa
 @functools.lru_cache(1024)
 def text_width(text: str) -> float:
     """Return the most width that a bar's text takes at any scale."""
-    return max(_font(factor).getlength(text) / factor for factor in (1, _UNHINTED_FACTOR))
+    size = COLORBAR_LAYOUT["font"]
+    return max(line_width(text, size * factor) / factor for factor in (1, _UNHINTED_FACTOR))
 
 
 def single_line(text: str) -> str:
     """Return text with each run of spaces and line breaks as one space."""
     return " ".join(text.split())
-
-
-@functools.cache
-def _font(factor: int) -> ImageFont.FreeTypeFont:
-    size = COLORBAR_LAYOUT["font"] * factor
-    return ImageFont.truetype(FONT, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def _strip_column(bar: Colorbar, is_title_beside: bool) -> ColorbarColumn:
@@ -138,6 +131,8 @@ def _widest(texts: Sequence[str]) -> int:
 
 def _wrap(text: str, max_width: float) -> tuple[str, ...]:
     """Break text between words into a few lines. The last line takes all that is left."""
+    if has_formula(text):  # A formula may have spaces in it.
+        return (single_line(text),)
     lines: list[str] = []
     for word in text.split():
         is_last = len(lines) == _MAX_TITLE_LINES

@@ -3,7 +3,7 @@
 A placement is one appearance of a node in the scene: a node with two parents has two.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ..animation.animation import Animation
 from ..animation.track import Track, long_turn_note
@@ -24,6 +24,7 @@ from .animated import AnimationTracker, Edits
 from .background import AutomaticBackground
 from .classify import ShapeClassifier
 from .colorbars import MAX_BARS, Colorbar, find_colorbars
+from .columns import Record
 from .ground import lowest_animated_height
 from .headlight import Headlight, new_headlight
 from .lights import ActiveLight, LightSelection, select_lights
@@ -48,6 +49,9 @@ class DrawList:
     With `plain`, the scene's look is ignored, for a renderer that has only the lighting equation.
     What is derived from the tables is cached against the versions of the columns that it reads.
     """
+
+    records: Mapping[str, Record] = TABLES
+    """The record of each table. A subclass may have one read its columns in another way."""
 
     def __init__(
         self,
@@ -79,7 +83,7 @@ class DrawList:
         self._versioned_cache = Cache()
         """Results that outlast edits, until a column that they depend on changes."""
 
-        self.tables = _new_tables()
+        self.tables = _new_tables(self.records)
         self.tree = PlacementTree(self.scene, self.tables["nodes"], with_hidden=self.with_hidden)
         (self._headlight_row,) = self.tables["lights"].acquire([self._headlight]).tolist()
         self._geometry_notes = GeometryNotes(self.tables["geometries"])
@@ -323,13 +327,13 @@ class DrawList:
         return self.tree.turnover + self.tables["nodes"].version("visible")
 
 
-def _new_tables() -> dict[str, Table]:
-    """Return an empty table for each name in `TABLES` but "placements", which is a tree."""
+def _new_tables(records: Mapping[str, Record]) -> dict[str, Table]:
+    """Return an empty table for each name in `records` but "placements", which is a tree."""
     tables: dict[str, Table] = {}
     # Each table is given only the later ones. A reference cycle would delay the freeing of a
     # dropped scene, whose groups would then still count as their children's parents.
-    for name in reversed([name for name in TABLES if name != "placements"]):
-        tables = {name: Table(TABLES[name], tables)} | tables
+    for name in reversed([name for name in records if name != "placements"]):
+        tables = {name: Table(records[name], tables)} | tables
     return tables
 
 

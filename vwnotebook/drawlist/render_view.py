@@ -19,6 +19,7 @@ from ..scene.nodes.camera import Camera, lens_of
 from ..scene.nodes.node import Node
 from ..scene.nodes.preview_scene import as_scene
 from ..transforms import Array
+from .colorbar_room import fit_lens
 from .constants import CLIP_TOLERANCE, EDGE_LIFT, MAX_EDGE_LIFT
 from .draw_item import DrawItem
 from .draw_list import DrawList
@@ -69,7 +70,8 @@ class RenderView(SceneSnapshot):
             self.colorbars = draw_list.colorbars
             self._copy_lights_and_settings(draw_list)
             self.camera = camera or first_camera(self.placements, size, self.colorbars)
-            self.lens = lens_of(self.camera, links.parent_to_scene(self.camera, self.scene))
+            lens = lens_of(self.camera, links.parent_to_scene(self.camera, self.scene))
+            self.lens = fit_lens(lens, self.camera, size)
             world_planes = np.reshape(self.scene.clip_planes, (-1, 4))
             # The column holds an axis and then a flag, which is 1 for a billboard.
             is_billboard = draw_list.tables["nodes"]["billboard"][self._node_indices, 3] > 0

@@ -19,7 +19,7 @@ from ..scene.nodes.shape import Shape
 from ..scene.nodes.skin import Skin
 from .lines import ColorLike, axis_names, segment_mesh
 
-_AXIS_COLORS = "#f0503c", "#35a835", "#4c8dff"
+_AXIS_COLORS = "#f0503c", "#4cc94c", "#4c8dff"
 _X_ARROW = np.array([(0, 0, 0), (1, 0, 0), (1, 0, 0), (0.9, 0.04, 0), (1, 0, 0), (0.9, -0.04, 0)])
 """The endpoints of a unit arrow along X: its shaft, and then the two lines of its head."""
 _LABEL_DISTANCE = 1.08  # An axis's name is this many arrow lengths from the origin.
@@ -106,7 +106,7 @@ class Skeleton(Shape):
     ----------
     node : Node
         The node to search. If it has no skins, it and the groups below it are the joints.
-    color : colour, default "#e08a00"
+    color : colour, default "#ffb020"
         The colour of the joints and bones, as a CSS name, a hex string or numbers from 0 to 1.
     **fields
         Values for the fields of a Shape. `line_width` defaults to 3 pixels, and `point_size` to 8.
@@ -114,7 +114,7 @@ class Skeleton(Shape):
 
     _is_annotation = True
 
-    def __init__(self, node: Node, color: ColorLike = "#e08a00", **fields: Any) -> None:
+    def __init__(self, node: Node, color: ColorLike = "#ffb020", **fields: Any) -> None:
         joints = _find_joints(node)
         if not joints:
             raise ValueError(

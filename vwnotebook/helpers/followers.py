@@ -58,7 +58,7 @@ class BoundingBox(Follower):
     ----------
     node : Node
         The node to enclose, with all that is below it.
-    color : colour, default "#e08a00"
+    color : colour, default "#ffb020"
         The colour of the lines, as a CSS name, a hex string or numbers from 0 to 1.
     labels : bool or three strings, default False
         True adds numbered ticks along an edge in each direction, named x, y and z. Three strings
@@ -78,7 +78,7 @@ class BoundingBox(Follower):
     def __init__(
         self,
         node: Node,
-        color: ColorLike = "#e08a00",
+        color: ColorLike = "#ffb020",
         labels: bool | Sequence[str] = False,
         **fields: Any,
     ) -> None:
@@ -171,14 +171,14 @@ class Normals(Follower):
     length : float, optional
         The length of each line in world units, above 0. The default is a twentieth of the diagonal
         of the box around the lines' starting points.
-    color : colour, default "#17a2b0"
+    color : colour, default "#4cd7e0"
         The colour of the lines, as a CSS name, a hex string or numbers from 0 to 1.
     **fields
         Values for the fields of a Shape, such as `line_width`.
     """
 
     def __init__(
-        self, node: Node, length: float | None = None, color: ColorLike = "#17a2b0", **fields: Any
+        self, node: Node, length: float | None = None, color: ColorLike = "#4cd7e0", **fields: Any
     ) -> None:
         self._length = values.Optional(values.positive)(length)
         super().__init__(node, subject_type=Node, color=color, **fields)

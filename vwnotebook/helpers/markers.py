@@ -43,14 +43,14 @@ class LightMarker(Follower):
         The light to follow.
     size : float, default 1
         The length of the cone's side or of the arrows, in world units and above 0.
-    color : colour, default "#c49a00"
+    color : colour, default "#ffe066"
         The colour of the lines, as a CSS name, a hex string or numbers from 0 to 1.
     **fields
         Values for the fields of a Shape, such as `line_width`.
     """
 
     def __init__(
-        self, light: Light, size: float = 1, color: ColorLike = "#c49a00", **fields: Any
+        self, light: Light, size: float = 1, color: ColorLike = "#ffe066", **fields: Any
     ) -> None:
         self._size = values.positive(size)
         super().__init__(light, subject_type=Light, color=color, **fields)
@@ -136,7 +136,7 @@ class Frustum(Follower):
     scene : Node, optional
         The scene to fit the planes to, if the camera's `near` or `far` is None. With no scene,
         such a plane is drawn in front of the camera's target or behind it.
-    color : colour, default "#e08a00"
+    color : colour, default "#ffb020"
         The colour of the lines, as a CSS name, a hex string or numbers from 0 to 1.
     **fields
         Values for the fields of a Shape, such as `line_width`.
@@ -147,7 +147,7 @@ class Frustum(Follower):
         camera: Camera,
         aspect: float = 4 / 3,
         scene: Node | None = None,
-        color: ColorLike = "#e08a00",
+        color: ColorLike = "#ffb020",
         **fields: Any,
     ) -> None:
         self._aspect = values.positive(aspect)

@@ -80,6 +80,18 @@ class NormalizedScalars(NamedTuple):
         drawn = _as_float32(codes if indices is None else codes[indices])
         return cls(codes, drawn, 0, 1, (0, max(len(categories) - 1, 1)), categories=categories)
 
+    def among(self, categories: tuple[Label, ...]) -> "NormalizedScalars":
+        """Return the same categorical values, as indices into a longer list of categories."""
+        index_of = {category: index for index, category in enumerate(categories)}
+        new_codes = np.array([*(index_of[category] for category in self.categories or ()), np.nan])
+
+        def renumbered(codes: Array) -> Array:
+            renumbered_codes: Array = new_codes[np.nan_to_num(codes, nan=-1).astype(np.intp)]
+            return renumbered_codes
+
+        scale = self.of_categories(renumbered(self.user_scalars), None, categories)
+        return scale._replace(values=_as_float32(renumbered(self.values)))
+
     def normalize(self, scalars: Array) -> Array:
         """Return scalars in the user's unit as `values` has them. One with no logarithm is NaN."""
         if self.norm == "log":

@@ -63,6 +63,20 @@ def typeset(line: str) -> Line:
     return tuple(part if isinstance(part, str) else _row(part, 1) for part in parse_line(line))
 
 
+def has_formula(line: str) -> bool:
+    """Return whether a line of text has TeX in it, or a dollar sign that is escaped."""
+    return "$" in line and typeset(line) != (line,)
+
+
+def line_width(text: str, size: float) -> float:
+    """Return the width of a line of text, which may have TeX in it. Both lengths are in pixels."""
+    return sum(part_width(part, size) for part in typeset(text))
+
+
+def part_width(part: str | Formula, size: float) -> float:
+    return load_font(size).getlength(part) if isinstance(part, str) else part.width * size
+
+
 def _row(atoms: tuple[Atom, ...], size: float) -> Formula:
     """Lay out atoms side by side. As in TeX, scripts have no space around their signs."""
     row = Formula()

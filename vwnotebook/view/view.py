@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NoReturn
 
+from ..drawlist.colorbar_room import turned_camera
 from ..drawlist.draw_list import DrawList
-from ..drawlist.headlight import new_headlight
+from ..drawlist.headlight import Headlight, new_headlight
 from ..drawlist.render_view import RenderView
 from ..fields import changes, values
 from ..fields.field import Field
@@ -19,7 +20,7 @@ from ..outputs import PathLike, check_output
 from ..render.explain.explanation import Explanation
 from ..scene.graph.handlers import check_signature
 from ..scene.materials.shader import reads_time
-from ..scene.nodes.camera import Camera, orbited_clone
+from ..scene.nodes.camera import Camera
 from ..scene.nodes.group import Scene
 from ..scene.nodes.light import Light
 from ..scene.nodes.node import unregister
@@ -30,7 +31,7 @@ from .clock import FRAME_RATE, Clock
 from .console import Console
 from .default_camera import DefaultCamera
 from .input_dispatcher import Handler, InputDispatcher, KeyBinding, normalize_key
-from .page import write_page
+from .page import PageSource, write_page
 from .playback import Playback
 from .pointing import ClickEvent, DragEvent, event_for_pixel, pressable_items, simulate_drag
 from .protocol import State
@@ -83,7 +84,6 @@ class View(Live):
     )
     antialias = Field(True, values.flag, "Whether the live view and recordings smooth edges.")
 
-    _IS_PLAIN = False  # whether the renderer has only the plain look
     _is_closed = True  # until `__init__` has made what `close` needs
     _tracker: SceneTracker  # It is made when the first scene is stored.
     _default_camera: DefaultCamera | None = None
@@ -490,13 +490,9 @@ class View(Live):
             The file that was written.
         """
         path = check_output(path, (".html", ".htm"), source_files(self.draw_list.scene))
-        visible_draw_list = DrawList(
-            self.scene, self._headlight, with_hidden=False, plain=self._IS_PLAIN
-        )
-        state = self._browser_state(visible_draw_list, CameraLink(self.camera))
-        state["_clock"] = state["_clock"] | {"time": self.time}
+        draw_list, camera, state = self._page_source()
         state["_settings"]["fill"] = True
-        write_page(path, visible_draw_list, self.camera, state)
+        write_page(path, draw_list, camera, state)
         return path
 
     def record(
@@ -533,7 +529,7 @@ class View(Live):
 
         def draw_frame(index: int, frame_count: int) -> Frame:
             turntable_degrees = 360 * index / frame_count
-            camera = None if is_moving else orbited_clone(self.camera, turntable_degrees)
+            camera = None if is_moving else turned_camera(self.camera, turntable_degrees)
             frame = self._renderer.draw(self.shot(size, camera), self.antialias)
             if is_moving:
                 self.advance(seconds / frame_count)
@@ -562,7 +558,18 @@ class View(Live):
     def __getstate__(self) -> NoReturn:
         raise TypeError("a view cannot be copied or pickled; its scene and camera can")
 
-    # The interface for subclasses. They use these methods, `_IS_PLAIN` and `_is_closed`.
+    # The interface for subclasses. They use these six methods and `_is_closed`, and nothing below.
+
+    def _create_draw_list(self, scene: Scene, headlight: Headlight, with_hidden: bool) -> DrawList:
+        """Return a draw list of a scene for this view. Only a page's leaves out hidden nodes."""
+        return DrawList(scene, headlight, with_hidden=with_hidden)
+
+    def _page_source(self) -> PageSource:
+        """Return what a page needs to show the view."""
+        draw_list = self._create_draw_list(self.scene, self._headlight, with_hidden=False)
+        state = self._browser_state(draw_list, CameraLink(self.camera))
+        state["_clock"] = state["_clock"] | {"time": self.time}
+        return PageSource(draw_list, self.camera, state)
 
     def _create_renderer(self, console: Console) -> Renderer:
         """Return the object that draws the view. It may report errors to `console`."""
@@ -593,9 +600,8 @@ class View(Live):
         if "size" in fields:
             fields = {"fill": False} | fields
         if "scene" in fields:
-            self._tracker = SceneTracker(
-                DrawList(fields["scene"], self._headlight, plain=self._IS_PLAIN)
-            )
+            draw_list = self._create_draw_list(fields["scene"], self._headlight, with_hidden=True)
+            self._tracker = SceneTracker(draw_list)
             if self._uses_default_camera:
                 fields = {"camera": None} | fields
         if "camera" in fields and fields["camera"] is None:

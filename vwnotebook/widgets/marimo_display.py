@@ -12,7 +12,16 @@ from .sync.publisher import FrontEndWidget, HtmlWidget
 from .sync.sender import sender
 
 # These are the synced traits that js/src/parts/sheet.ts reads.
-_CONTROL_TRAITS = "description", "value", "min", "max", "readout_format", "index", "_options_labels"
+_CONTROL_TRAITS = (
+    "description",
+    "value",
+    "min",
+    "max",
+    "readout_format",
+    "index",
+    "_options_labels",
+    "_dom_classes",
+)
 _LAYOUT_TRAITS = (
     "display",
     "flex",

@@ -7,6 +7,7 @@ PixelInspector and a ViewerStill, and reach the View through its ViewParts.
 
 import sys
 from collections.abc import Sequence
+from typing import Any
 
 import ipywidgets
 import traitlets
@@ -69,7 +70,7 @@ class Viewer(View, SceneWidget):
             if name not in trait_names:
                 raise TypeError(f"Viewer has no field {name!r}{suggestion(name, trait_names)}")
         view_names = View.class_trait_names()
-        view_fields = {name: fields[name] for name in view_names if name in fields}
+        view_fields: dict[str, Any] = {name: fields[name] for name in view_names if name in fields}
         widget_traits = {name: fields[name] for name in fields if name not in view_names}
 
         View.__init__(self, scene, camera, **view_fields)

@@ -1,7 +1,7 @@
 // Made by generate.py from vwnotebook/drawlist/records.py. Do not edit.
 export const MAX_LIGHTS = 32 as const;
 export const MIN_POINT_RADIUS = 0.7072 as const;
-export const CAPTION_LAYOUT = {"rim": 2, "gap": 6, "leading": 1.2} as const;
+export const CAPTION_LAYOUT = {"rim": 2, "gap": 6, "clearance": 3, "leading": 1.2, "tall": 1.5, "baseline": 0.346, "transparent": 0.5} as const;
 export const CLIP_TOLERANCE = 1e-05 as const;
 export const EDGE_LIFT = 3 as const;
 export const MAX_EDGE_LIFT = 0.008 as const;
@@ -24,8 +24,8 @@ export const MAX_FRAME_SECONDS = 0.25 as const;
 export const SHADOWS = {"lights": 4, "size": 1024, "lift": 2, "alpha": 0.5, "widest": 60, "margin": 1.02, "depthRatio": 2000, "sky": 4e-06, "flat": 0.001, "up": [0.37, 0.9, 0.23]} as const;
 export const COORDINATES = ["uvs", "uvs2", "normal", "position", "reflection"] as const;
 export const TONE_MAPPINGS = [null, "neutral", "aces", "reinhard"] as const;
-export const COLORBAR_LAYOUT = {"margin": 12, "width": 12, "column": 84, "font": 11, "tallest": 220, "smallest": 150} as const;
-export const STUDIO = {"color": [0.42, 0.65, 0.92], "keyDirection": [-0.45, 0.6, 0.66], "key": [0.53, 0.515, 0.485], "fill": [0.205, 0.215, 0.235], "fillGradient": [0.04, 0.05, 0.12], "scalarShading": 0.4, "specular": 0.5, "fullShininess": 24.0, "gloss": 0.16, "glossShininess": 36.0, "sheen": 0.075, "terminator": 4.0, "knee": 0.84, "ceiling": 0.98, "physicalKey": 0.62, "physicalFill": 0.55, "occlusionDirections": 4, "occlusionSteps": 6, "occlusionMinRadius": 0.003, "occlusionRadius": 0.25, "occlusionThickness": 0.2, "occlusionBias": 0.06, "occlusionStrength": 0.85, "scalarOcclusion": 0.35, "blurSlope": 6.0, "eyeDomeSamples": 16, "eyeDomeRadius": 0.006, "eyeDomeSlope": 4.0, "eyeDomeStrength": 0.5, "pointRelief": 0.8, "depthCue": 0.35, "groundSize": 128, "groundExtent": 1.9, "groundHeights": [0.03, 0.15, 0.5, 2.0], "groundBlurs": [0.025, 0.07, 0.16, 0.3], "groundBlurTexels": 27, "groundDarkness": [0.2, 0.22, 0.2, 0.15], "maxFloorThickness": 0.01, "gridExtent": 4.0, "gridCells": 4.0, "gridColor": [0.5, 0.52, 0.56, 0.55]} as const;
+export const COLORBAR_LAYOUT = {"margin": 12, "width": 12, "font": 11, "line": 14, "row": 17, "tick": 4, "gap": 7, "tallest": 220, "smallest": 150, "percent": 50} as const;
+export const STUDIO = {"color": [0.42, 0.65, 0.92], "keyDirection": [-0.45, 0.6, 0.66], "key": [0.53, 0.515, 0.485], "fill": [0.205, 0.215, 0.235], "fillGradient": [0.04, 0.05, 0.12], "scalarShading": 0.4, "specular": 0.5, "fullShininess": 24.0, "gloss": 0.16, "glossShininess": 36.0, "sheen": 0.075, "terminator": 4.0, "knee": 0.84, "ceiling": 0.98, "physicalKey": 0.62, "physicalFill": 0.55, "occlusionDirections": 4, "occlusionSteps": 6, "occlusionMinRadius": 0.003, "occlusionRadius": 0.25, "occlusionThickness": 0.2, "occlusionBias": 0.06, "occlusionStrength": 0.85, "scalarOcclusion": 0.35, "blurSlope": 6.0, "eyeDomeSamples": 16, "eyeDomeRadius": 0.006, "eyeDomeSlope": 4.0, "eyeDomeStrength": 0.5, "pointRelief": 0.7, "depthCue": 0.35, "groundSize": 128, "groundExtent": 1.9, "groundHeights": [0.03, 0.15, 0.5, 2.0], "groundBlurs": [0.025, 0.07, 0.16, 0.3], "groundBlurTexels": 27, "groundDarkness": [0.2, 0.22, 0.2, 0.15], "maxFloorThickness": 0.01, "gridExtent": 4.0, "gridCells": 4.0, "gridColor": [0.5, 0.52, 0.56, 0.55]} as const;
 
 export const PLACEMENT = {
   Kind: Int32Array,

@@ -34,3 +34,6 @@ export interface Caption {
   /** With a number, it gives way to a caption with null, a higher number, or an earlier place. */
   priority: number | null;
 }
+
+/** The lines of text that have TeX in them, laid out, by their text. */
+export type Formulas = Record<string, Line>;

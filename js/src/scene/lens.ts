@@ -176,7 +176,11 @@ function moveItemsToEyeSpace(items: DrawItem[], view: Matrix4): DepthRange | nul
     if (originMatrix) item.modelView.multiply(originMatrix);
     // Elements 2, 6, 10 and 14 are the row that gives z.
     const m = item.modelView.elements;
-    const halfDepth = Math.abs(m[2] * box[3]) + Math.abs(m[6] * box[4]) + Math.abs(m[10] * box[5]);
+    const halfDepth =
+      item.shape.pointRadius +
+      Math.abs(m[2] * box[3]) +
+      Math.abs(m[6] * box[4]) +
+      Math.abs(m[10] * box[5]);
     item.centerDepth = -(m[2] * box[0] + m[6] * box[1] + m[10] * box[2] + m[14]);
     item.nearestDepth = item.centerDepth - halfDepth;
     minDepth = Math.min(minDepth, item.nearestDepth);

@@ -3,10 +3,10 @@
 import { COLORBAR_LAYOUT as LAYOUT } from "../generated/records";
 import type { Colorbar, Vec4 } from "../protocol";
 import { fittedWidth } from "../scene/lens";
-import { drawOutlinedText, setTextStyle } from "./captions";
+import { setTextStyle } from "./captions";
+import { TextWriter } from "./text-writer";
 
 const ISOLINE_COLOR = "#111";
-const WHITE: Vec4 = [1, 1, 1, 1];
 
 /** An image whose first row has a colormap's colours. It is missing until it has been decoded. */
 type Palette = ImageBitmap | HTMLCanvasElement | null | undefined;
@@ -19,19 +19,6 @@ export interface Palettes {
 /** Return the width that some bars take in a picture that has space for all their text. */
 export function fullWidth(bars: Colorbar[]): number {
   return sum(bars.map((bar) => bar.width));
-}
-
-/**
- * Set the style of text that can be read on a background. A see-through background will most
- * likely lie on paper, so its text is dark and has no rim.
- */
-export function setPlainTextStyle(
-  context: CanvasRenderingContext2D,
-  size: number,
-  background: Vec4,
-): void {
-  setTextStyle(context, size, background[3] < 0.5 ? WHITE : background);
-  if (background[3] < 1) context.strokeStyle = "transparent";
 }
 
 /** Draw the bars side by side at the right of the picture, unless the picture is too small. */
@@ -49,7 +36,7 @@ export function drawColorbars(
 
   context.save();
   context.scale(devicePixelRatio * zoom, devicePixelRatio * zoom);
-  setPlainTextStyle(context, LAYOUT.font, background);
+  setTextStyle(context, LAYOUT.font, background);
   context.imageSmoothingEnabled = false;
   const pictureHeight = Math.round(height / zoom);
   let left = (width - room) / zoom;
@@ -85,13 +72,13 @@ function drawStrip(
   const height = Math.min(LAYOUT.tallest, pictureHeight - 8 * margin);
   const top = Math.floor((pictureHeight - height) / 2) + (isBeside ? 0 : margin);
   const right = columnRight - (isBeside ? bar.title_lines.length * lineHeight : 0);
-  context.textAlign = "right";
+  const writer = new TextWriter(context, LAYOUT.font, bar.formulas);
   bar.title_lines.forEach((line, i) => {
     if (isBeside) {
-      const text = ellipsize(context, line, pictureHeight - margin);
-      drawUpwardText(context, text, right + tick + (i + 0.5) * lineHeight + 1, top + height / 2);
+      const x = right + tick + (i + 0.5) * lineHeight + 1;
+      writer.writeUpwards(line, x, top + height / 2, pictureHeight - margin);
     } else {
-      drawOutlinedText(context, line, right, top - margin - tick);
+      writer.write(line, right, top - margin - tick, "right");
     }
   });
 
@@ -102,7 +89,7 @@ function drawStrip(
     const y = rowOf(fraction);
     // On a short strip the labels would overlap.
     if (Math.abs(fraction - lastLabelled) * height >= LAYOUT.font) {
-      drawOutlinedText(context, label, left - LAYOUT.gap, y + 1);
+      writer.write(label, left - LAYOUT.gap, y + 1, "right");
       lastLabelled = fraction;
     }
     context.fillRect(left - tick, y, tick, 1);
@@ -125,7 +112,7 @@ function drawStrip(
 /** Draw a title, and under it a swatch and a name for each category that there is space for. */
 function drawLegend(
   context: CanvasRenderingContext2D,
-  { ticks, title_lines: titleLines }: Colorbar,
+  { ticks, title_lines: titleLines, formulas }: Colorbar,
   palette: Palette,
   left: number,
   right: number,
@@ -137,10 +124,10 @@ function drawLegend(
   const shown = ticks.length <= maxRows ? ticks : ticks.slice(0, maxRows - 1);
   const top = Math.floor((pictureHeight - titleHeight - Math.min(ticks.length, maxRows) * row) / 2);
   const maxWidth = right - left + tick; // Text may reach a little into the margin.
-  context.textAlign = "left";
+  const writer = new TextWriter(context, LAYOUT.font, formulas);
   titleLines.forEach((line, i) => {
     const y = top + (i + 0.5) * lineHeight + 1;
-    drawOutlinedText(context, ellipsize(context, line, maxWidth), left, y);
+    writer.write(line, left, y, "left", maxWidth);
   });
 
   let y = top + titleHeight + Math.floor(row / 2);
@@ -151,12 +138,11 @@ function drawLegend(
       const texel = Math.min(Math.floor(fraction * palette.width), palette.width - 1);
       context.drawImage(palette, texel, 0, 1, 1, ...swatch);
     }
-    const text = ellipsize(context, name, maxWidth - width - gap);
-    drawOutlinedText(context, text, left + width + gap, y + 1);
+    writer.write(name, left + width + gap, y + 1, "left", maxWidth - width - gap);
     y += row;
   }
   const hiddenCount = ticks.length - shown.length;
-  if (hiddenCount) drawOutlinedText(context, `+${hiddenCount} more`, left, y + 1);
+  if (hiddenCount) writer.write(`+${hiddenCount} more`, left, y + 1, "left");
 }
 
 /** Draw a line around a rectangle, in the colour of the text. */
@@ -169,28 +155,6 @@ function drawFrame(
 ): void {
   for (const y of [top - 1, top + height]) context.fillRect(left - 1, y, width + 2, 1);
   for (const x of [left - 1, left + width]) context.fillRect(x, top, 1, height);
-}
-
-/** Draw a line of text that is centred on a point, and reads from the bottom up. */
-function drawUpwardText(context: CanvasRenderingContext2D, text: string, x: number, y: number) {
-  context.save();
-  context.transform(0, -1, 1, 0, x, y);
-  context.textAlign = "center";
-  drawOutlinedText(context, text, 0, 0);
-  context.restore();
-}
-
-/** Return a text cut short with "…", if that is needed to fit it in a width. */
-export function ellipsize(
-  context: CanvasRenderingContext2D,
-  text: string,
-  maxWidth: number,
-): string {
-  const fits = (candidate: string) => context.measureText(candidate).width <= maxWidth;
-  if (!text || fits(text)) return text;
-  const letters = [...text].slice(0, maxWidth); // No letter is narrower than a pixel.
-  while (letters.length && !fits(`${letters.join("")}…`)) letters.pop();
-  return `${letters.join("")}…`;
 }
 
 function sum(numbers: number[]): number {

@@ -12,7 +12,7 @@ from ...fields.values import Color, css
 from ...scene.graph.captions import Caption
 from ...transforms import Array
 from ...typesetting.fonts import load_font as load_font
-from ...typesetting.layout import Formula, typeset
+from ...typesetting.layout import Formula, line_width, part_width, typeset
 
 _DARK_TEXT = "#111"
 _LIGHT_TEXT = "#eee"
@@ -57,11 +57,6 @@ def text_style(
         stroke_width=0 if _is_transparent(background) else CAPTION_LAYOUT["rim"] * scale,
         stroke_fill=css(background),
     )
-
-
-def line_width(text: str, size: float) -> float:
-    """Return the width of a line of text, which may have TeX in it. Both lengths are in pixels."""
-    return sum(_part_width(part, size) for part in typeset(text))
 
 
 def draw_line(
@@ -123,10 +118,6 @@ def _contrasting_color(background: Color) -> str:
     return _DARK_TEXT if luma > 0.5 or _is_transparent(background) else _LIGHT_TEXT
 
 
-def _part_width(part: str | Formula, size: float) -> float:
-    return load_font(size).getlength(part) if isinstance(part, str) else part.width * size
-
-
 def _place_runs(
     text: str, left: float, baseline: float, size: float
 ) -> Iterator[tuple[tuple[float, float], str, ImageFont.FreeTypeFont]]:
@@ -139,7 +130,7 @@ def _place_runs(
                 font = load_font(size * run.size, run.italic, run.bold)
                 x = left + run.x * size - font.getlength(run.text) / 2
                 yield (x, round(baseline - run.y * size)), run.text, font
-        left += _part_width(part, size)
+        left += part_width(part, size)
 
 
 def _shown_captions(render_view: RenderView) -> list[_PlacedCaption]:

@@ -6,29 +6,23 @@ from typing import Literal
 
 from PIL import Image, ImageDraw
 
-from ...drawlist.constants import CAPTION_LAYOUT
 from ...fields.values import Color
 from ...transforms import Array
-from .captions import TextStyle, text_style
+from ...typesetting.layout import has_formula, line_width
+from .captions import draw_line, text_style
 
-_WHITE = (1.0, 1.0, 1.0, 1.0)
+Alignment = Literal["left", "center", "right"]
+"""The part of a line of text that is at its point."""
+
 _ANCHORS = {"left": "lm", "center": "mm", "right": "rm"}
 
 
-def plain_text_style(size: float, background: Color, scale: float = 1) -> TextStyle:
-    """Return the style of text that can be read on a background, at a size times a scale.
-
-    A see-through background will most likely lie on paper, so its text is dark and has no rim.
-    """
-    is_see_through = background[3] < 0.5
-    style = text_style(max(size * scale, 1), _WHITE if is_see_through else background)
-    style["stroke_width"] = CAPTION_LAYOUT["rim"] * scale if background[3] == 1 else 0
-    return style
-
-
 def ellipsize(text: str, max_width: float, measure: Callable[[str], float]) -> str:
-    """Shorten text with an ellipsis until the width that `measure` gives is within a limit."""
-    if not text or measure(text) <= max_width:
+    """Shorten text with an ellipsis until the width that `measure` gives is within a limit.
+
+    Text that has a formula is left whole.
+    """
+    if not text or has_formula(text) or measure(text) <= max_width:
         return text
     text = text[: max(int(max_width), 0)]  # No letter is narrower than a pixel.
     while text and measure(f"{text}…") > max_width:
@@ -42,18 +36,16 @@ class ScaledCanvas:
     def __init__(self, image: Image.Image, scale: float, background: Color, font_size: int) -> None:
         self._image = image
         self._scale = scale
-        self._style = plain_text_style(font_size, background, scale)
+        self._style = text_style(max(font_size, 1 / scale), background, scale=scale)
         self._draw = ImageDraw.Draw(image)
 
-    def text(
-        self, text: str, x: float, y: float, align: Literal["left", "center", "right"]
-    ) -> None:
+    def text(self, text: str, x: float, y: float, align: Alignment) -> None:
         """Write a line of text whose middle is at the height `y`."""
-        self._draw.text(self._pixel(x, y), text, anchor=_ANCHORS[align], **self._style)
+        self._write(self._draw, text, self._pixel(x, y), align)
 
     def text_width(self, text: str) -> float:
         """Return the width of a line of text."""
-        return self._style["font"].getlength(text) / self._scale
+        return line_width(text, self._style["font"].size) / self._scale
 
     def upward_text(self, text: str, x: float, y: float) -> None:
         """Write a line of text that is centred on a point, and reads from the bottom up."""
@@ -63,7 +55,7 @@ class ScaledCanvas:
         band = self._image.crop((left, 0, centre_x + reach, self._image.height))
         turned = band.transpose(Image.Transpose.ROTATE_270)
         centre = turned.width - centre_y, reach
-        ImageDraw.Draw(turned).text(centre, text, anchor="mm", **self._style)
+        self._write(ImageDraw.Draw(turned), text, centre, "center")
         self._image.paste(turned.transpose(Image.Transpose.ROTATE_90), (left, 0))
 
     def rectangle(self, left: int, top: int, width: int, height: int, color: str = "") -> None:
@@ -79,6 +71,14 @@ class ScaledCanvas:
         x0, y0, x1, y1 = self._box(left, top, width, height)
         stretched = Image.fromarray(texels).resize((x1 - x0, y1 - y0), Image.Resampling.NEAREST)
         self._image.alpha_composite(stretched, (x0, y0))
+
+    def _write(
+        self, draw: ImageDraw.ImageDraw, text: str, pixel: tuple[int, int], align: Alignment
+    ) -> None:
+        if has_formula(text):
+            draw_line(draw, text, *pixel, self._style, align)
+        else:
+            draw.text(pixel, text, anchor=_ANCHORS[align], **self._style)
 
     def _pixel(self, x: float, y: float) -> tuple[int, int]:
         return math.floor(x * self._scale + 0.5), math.floor(y * self._scale + 0.5)

@@ -42,7 +42,7 @@ class Polyline(Shape):
     ----------
     points : array_like of shape (n, 3), (n, 2) or (lines, n, 3)
         The points, in this node's space. A NaN breaks the line.
-    color : colour or Material, default "#2f97e8"
+    color : colour or Material, default "#4cb8ff"
         The line's colour or material.
     line_width : float in [0.1, 128], default 2
         The line's width, in pixels.
@@ -69,7 +69,7 @@ class Polyline(Shape):
     def __init__(
         self,
         points: ArrayLike,
-        color: MaterialLike = "#2f97e8",
+        color: MaterialLike = "#4cb8ff",
         *,
         line_width: float = 2,
         **fields: UserValue,
@@ -117,7 +117,7 @@ class Polyline(Shape):
         if cuts is None or isinstance(scalars, str) or len(scalars) != len(self.points):
             return scalars
         # A category is that of the nearest point, which the mesh knows.
-        if scalars.dtype.kind not in "iuf" or self._field_values.get("categorical"):
+        if scalars.dtype.kind not in "iuf" or self.categorical:
             return scalars
         return cache_of(self).get(
             "dash scalars", lambda: cuts.interpolate(scalars), (scalars, cuts)

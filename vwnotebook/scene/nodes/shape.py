@@ -1,6 +1,7 @@
 """`Shape`, the node that draws a geometry with a material."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, Self
 
 import numpy as np
@@ -12,9 +13,11 @@ from ...fields.live import cache_of
 from ...fields.values import ColorLike, FieldValues, UserValue
 from ...geometry.ambiguities import vertex_or_face_note
 from ...geometry.instances import Instances
+from ...geometry.labels import Label
 from ...geometry.mesh import VERTEX_OR_FACE, Geometry, Mesh, mesh_data_of
 from ...geometry.mesh_data import MeshData
 from ...shading import color_mapping
+from ...shading.bitmap import Bitmap
 from ...shading.color_mapping import COLORMAP_SIZE, Coloring
 from ..graph.drawable import Drawable
 from ..graph.node_types import CopiesById
@@ -356,6 +359,10 @@ class Shape(Node):
         """Return the instances that the shape will have once these fields are stored."""
         return None
 
+    def _drawn_scalars(self) -> Any:
+        """Return the scalars for the shape's mesh. A subclass that adds vertices adds to them."""
+        return self.scalars
+
     def _mesh_data(self) -> MeshData:
         return posed_mesh_data(self, mesh_data_of(self.geometry))
 
@@ -416,7 +423,7 @@ def point_sizes_note(shape: Shape) -> str:
         return ""
     return (
         f"{describe(shape)} has {len(sizes)} sizes of points for "
-        f"{len(shape.geometry.mesh.positions)} positions, so all of its points have their mean size."
+        f"{len(shape.geometry.mesh.positions)} positions, so all have their mean size."
     )
 
 
@@ -455,7 +462,9 @@ def _coloring_notes(shape: Shape, coloring: Coloring) -> Iterator[str]:
 def _bind_to_drawn_mesh(shape: Shape) -> ScalarBinding:
     """Match a shape's scalars to what it draws now, or raise a ValueError that says why not."""
     instances = shape.drawable().instances
-    binding = bind_scalars(shape.scalars, shape.geometry.mesh, instances, shape.scalars_per)
+    binding = bind_scalars(
+        shape._drawn_scalars(), shape.geometry.mesh, instances, shape.scalars_per
+    )
     if binding.per == "face" and shape.draw_mode != "solid":
         raise ValueError('scalars per face need it solid, so set its draw_mode to "solid"')
     return binding.interpreted(shape.categorical)
@@ -485,8 +494,7 @@ def coloring_of(shape: Shape) -> Coloring | None:
         color_table = color_mapping.colormap_image(shape.colormap)
     else:
         low, high = color_mapping.category_limits(len(normalized.categories))
-        chosen_colormap = shape._field_values.get("colormap")  # The default is for quantities.
-        color_table = color_mapping.category_image(chosen_colormap, len(normalized.categories))
+        color_table = _category_image(shape, len(normalized.categories))
     is_field = binding.per == "vertex" and not binding.is_categorical
     isolines = shape.isolines if is_field and len(mesh_data.triangles) else None
     # These are the indices by which the user knows the drawn copies or vertices.
@@ -494,6 +502,20 @@ def coloring_of(shape: Shape) -> Coloring | None:
     title = _colorbar_title(shape)
     inputs = title, binding.per, normalized, low, high, color_table, user_indices, isolines
     return cache.get("coloring", lambda: Coloring(*inputs), inputs)
+
+
+def among_categories(shape: Shape, coloring: Coloring, categories: tuple[Label, ...]) -> Coloring:
+    """Return a shape's coloring as it is within a list of categories that holds all of its own."""
+    low, high = color_mapping.category_limits(len(categories))
+    normalized = coloring.normalized.among(categories)
+    colormap = _category_image(shape, len(categories))
+    return replace(coloring, normalized=normalized, low=low, high=high, colormap=colormap)
+
+
+def _category_image(shape: Shape, category_count: int) -> Bitmap:
+    """Return the image with a band of colour for each of a shape's categories."""
+    chosen_colormap = shape._field_values.get("colormap")  # The default is for quantities.
+    return color_mapping.category_image(chosen_colormap, category_count)
 
 
 def _colorbar_title(shape: Shape) -> str:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ...drawlist.colorbars import Colorbar
-from ...scene.nodes.shape import Shape
+from ...geometry.labels import Label
+from ...scene.nodes.shape import Shape, among_categories
 from ...shading.color_mapping import Coloring
 
 
@@ -18,9 +19,13 @@ class ColorScale(NamedTuple):
     low: float
     high: float
     title: str
+    categories: tuple[Label, ...] | None
+    """All the categories of the shapes on this scale, or None if they show quantities."""
 
-    def applied_to(self, coloring: Coloring) -> Coloring:
-        """Return a copy of a coloring that is on this scale."""
+    def applied_to(self, shape: Shape, coloring: Coloring) -> Coloring:
+        """Return a copy of a shape's coloring that is on this scale."""
+        if self.categories is not None:
+            return replace(among_categories(shape, coloring, self.categories), title=self.title)
         return replace(coloring, low=self.low, high=self.high, title=self.title)
 
 
@@ -35,18 +40,20 @@ def shared_scales(panels: Sequence[Mapping[Shape, Coloring]]) -> dict[Shape, Col
     mixed_kinds = {kind for panel in panels for kind in _kinds_with_several_titles(panel)}
     for panel in panels:
         for shape, coloring in panel.items():
-            kind = _kind(coloring)
+            kind = _kind(shape, coloring)
             groups[kind, coloring.title if kind in mixed_kinds else None][shape] = coloring
 
     panels_with_bars = [panel for panel in panels if any(map(_has_bar, panel))]
     scales = {}
     for group in groups.values():
         low, high = _spanning_limits(list(group.values()))
+        categories = _all_categories(list(group.values()))
         titles = dict.fromkeys(group[shape].title for shape in filter(_has_bar, group))
         joint_title = ", ".join(filter(None, titles))
         is_everywhere = all(not group.keys().isdisjoint(panel) for panel in panels_with_bars)
         for shape, coloring in group.items():
-            scales[shape] = ColorScale(low, high, joint_title if is_everywhere else coloring.title)
+            title = joint_title if is_everywhere else coloring.title
+            scales[shape] = ColorScale(low, high, title, categories)
     return scales
 
 
@@ -56,10 +63,23 @@ def shared_bars(panels: Sequence[Sequence[Colorbar]]) -> list[Colorbar]:
     return [bar for bar in first if all(bar in bars for bars in others)]
 
 
-def _kind(coloring: Coloring) -> Hashable:
-    """Return a key that is equal for colorings which can be read against one bar."""
-    bar = Colorbar.of(coloring)
-    return id(bar.colormap), bar.ticks if bar.is_legend else None
+def _kind(shape: Shape, coloring: Coloring) -> Hashable:
+    """Return a key that is equal for colorings which can be read against one bar or legend."""
+    if coloring.categories is None:
+        return id(coloring.colormap), coloring.normalized.norm
+    return shape.colormap, frozenset(map(type, coloring.categories))
+
+
+def _all_categories(colorings: Sequence[Coloring]) -> tuple[Label, ...] | None:
+    """Return the categories of all the colorings, so that each has one colour in every panel."""
+    lists = [list(coloring.categories) for coloring in colorings if coloring.categories is not None]
+    if not lists:
+        return None
+    union = list(dict.fromkeys(category for categories in lists for category in categories))
+    is_one_type = len(set(map(type, union))) == 1
+    if is_one_type and all(categories == sorted(categories) for categories in lists):
+        union.sort()
+    return tuple(union)
 
 
 def _spanning_limits(colorings: Sequence[Coloring]) -> tuple[float, float]:
@@ -85,8 +105,8 @@ def _meaningful_limits(coloring: Coloring) -> tuple[float, ...]:
 
 def _kinds_with_several_titles(panel: Mapping[Shape, Coloring]) -> list[Hashable]:
     titles_by_kind = defaultdict(set)
-    for coloring in panel.values():
-        titles_by_kind[_kind(coloring)].add(coloring.title)
+    for shape, coloring in panel.items():
+        titles_by_kind[_kind(shape, coloring)].add(coloring.title)
     return [kind for kind, titles in titles_by_kind.items() if len(titles) > 1]
 
 

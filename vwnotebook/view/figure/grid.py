@@ -21,6 +21,7 @@ from ..default_camera import RoomKeeper
 from ..page import write_figure_page
 from ..protocol import State
 from ..recording import WRITERS, write_recording
+from ..wire.captions import encode_formulas
 from ..wire.colorbars import encode_colorbars
 from .layout import TITLE_FONT_SIZE, TITLE_HEIGHT, FigureLayout
 from .panel import FigurePanel
@@ -98,6 +99,7 @@ class PanelGrid:
         colormaps = [bar.colormap for bar in bars]
         return {
             "titles": self.titles,
+            "formulas": encode_formulas(self.titles),
             "titleHeight": layout.title_height,
             "titleFontSize": TITLE_FONT_SIZE,
             "cameraOwners": [cameras.index(camera) for camera in cameras],

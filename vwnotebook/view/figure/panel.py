@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from ...drawlist.draw_list import DrawList
+from ...drawlist.headlight import Headlight
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.group import Scene
 from ...scene.nodes.node import unregister
 from ..page import PageSource
 from ..view import View
 from ..view_parts import ViewParts
-from ..wire.camera import CameraLink, resettable_fields
+from ..wire.camera import resettable_fields
 from .sharing import PanelDrawList, Sharing
 
 
@@ -68,14 +69,13 @@ class FigurePanel(View):
     def page_source(self) -> PageSource:
         """Return what a page needs to show the panel."""
         self._update_figure()
-        draw_list = PanelDrawList(self.scene, self.headlight, self._sharing, with_hidden=False)
-        state = self.parts.get_state(draw_list, CameraLink(self.camera))
-        state["_clock"] = state["_clock"] | {"time": self.time}
-        return PageSource(draw_list, self.camera, state)
+        return self._page_source()
 
-    def _create_draw_list(self, scene: Scene) -> DrawList:
-        self._panel_draw_list = PanelDrawList(scene, self.headlight, self._sharing)
-        return self._panel_draw_list
+    def _create_draw_list(self, scene: Scene, headlight: Headlight, with_hidden: bool) -> DrawList:
+        draw_list = PanelDrawList(scene, headlight, self._sharing, with_hidden=with_hidden)
+        if with_hidden:  # It is the panel's own, and not a page's.
+            self._panel_draw_list = draw_list
+        return draw_list
 
     def _on_state_changed(self) -> None:
         self._state_listener()

@@ -71,7 +71,8 @@ def join_frames(
         image.paste(frames[index].image, corners[-1])
         width = panel_size[0] - fitted_width(panel_bar_widths[index], panel_size)
         x, y = left + width / 2, top - layout.title_height / 2
-        _draw_title(canvas, titles[index], x, y, max_width=width - 2 * _TITLE_MARGIN)
+        title = ellipsize(titles[index], width - 2 * _TITLE_MARGIN, canvas.text_width)
+        canvas.text(title, x, y, "center")
 
     return Frame(
         with_colorbars(np.array(image), sharing.bars, sharing.background, scale),
@@ -79,8 +80,3 @@ def join_frames(
         errors=tuple(dict.fromkeys(error for frame in frames for error in frame.errors)),
         source=_JoinedSource(frames, corners, scaled_size, model_files),
     )
-
-
-def _draw_title(canvas: ScaledCanvas, title: str, x: float, y: float, max_width: float) -> None:
-    """Write a panel's title, centred on a point. `drawTitle` in js/src/figure.ts does the same."""
-    canvas.text(ellipsize(title, max_width, canvas.text_width), x, y, "center")

@@ -10,12 +10,12 @@ from collections.abc import Sequence
 from ...drawlist.colorbars import Colorbar
 from ...drawlist.columns import Record
 from ...drawlist.draw_list import DrawList
+from ...drawlist.headlight import Headlight
 from ...drawlist.records import SHAPE, TABLES
 from ...drawlist.surroundings import Surroundings
 from ...fields import changes
 from ...fields.values import Color
 from ...scene.nodes.group import Scene
-from ...scene.nodes.light import Light
 from ...scene.nodes.shape import Shape, coloring_of
 from ...shading.color_mapping import Coloring
 from .color_scales import ColorScale, shared_bars, shared_scales
@@ -43,7 +43,7 @@ class Sharing:
         if coloring is None or scale is None:
             return coloring
         if shape not in self._scaled or self._scaled[shape][:2] != (coloring, scale):
-            self._scaled[shape] = coloring, scale, scale.applied_to(coloring)
+            self._scaled[shape] = coloring, scale, scale.applied_to(shape, coloring)
         return self._scaled[shape][2]
 
     def update(self, draw_lists: Sequence["PanelDrawList"]) -> bool:
@@ -82,7 +82,7 @@ class PanelDrawList(DrawList):
     """A panel's draw list, which has the figure's scales and background in place of its own."""
 
     def __init__(
-        self, scene: Scene, headlight: Light, sharing: Sharing, *, with_hidden: bool = True
+        self, scene: Scene, headlight: Headlight, sharing: Sharing, *, with_hidden: bool = True
     ) -> None:
         self._sharing = sharing
         columns = (

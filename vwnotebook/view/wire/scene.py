@@ -15,6 +15,7 @@ from ...fields import changes
 from ...scene.nodes.camera import Camera
 from ...transforms import Array
 from .captions import encode_caption
+from .colorbars import encode_colorbars
 from .motion import MotionWire
 from .protocol import State
 from .shaders import ShaderWire
@@ -106,10 +107,7 @@ class SceneWire:
                 state |= self._encode_rows(name, tables[name])
             if self._take_changed_rows(tables["captions"]) or self._is_first_update:
                 state["_captions"] = self._encode_captions()
-            state["_colorbars"] = [
-                colorbar._asdict() | {"colormap": self._resource_row(colorbar.colormap)}
-                for colorbar in draw_list.colorbars
-            ]
+            state["_colorbars"] = encode_colorbars(draw_list.colorbars, self._resource_row)
             state["_lighting"] = self._encode_lighting(surroundings)
         self._is_first_update = False
         return state

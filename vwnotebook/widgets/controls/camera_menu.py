@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ...drawlist.framing import framing_camera, is_framing
+from ...drawlist.framing import is_framing, whole_scene_camera
 from ...fields import changes
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.node import Node
@@ -51,8 +51,7 @@ class CameraMenu(ChangeListener, DynamicMenu):
         view = self._view
         if option == _WHOLE_SCENE:
             placements, _ = view.draw_list.placements_in_order()
-            width, height = view.size
-            view.camera = framing_camera(placements, width / height)
+            view.camera = whole_scene_camera(placements, view.size, view.draw_list.colorbars)
         else:
             view.camera = option
 

@@ -157,7 +157,9 @@ def camera_class_and_traits(render_view: RenderView) -> tuple[type[three.Camera]
         "up": tuple(lens.up.tolist()),
     }
 
-    right, top = 1 / np.diag(render_view.projection_matrix)[:2]
+    width, height = render_view.size  # The mirror draws on all of it, whatever the viewport.
+    top = 1 / render_view.projection_matrix[1, 1]
+    right = top * width / height
     if render_view.perspective:
         traits |= {"fov": math.degrees(2 * math.atan(top)), "aspect": right / top}
         return three.PerspectiveCamera, traits

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
+from ...drawlist.draw_list import DrawList
+from ...drawlist.headlight import Headlight
 from ...drawlist.render_view import RenderView
 from ...fields import values
 from ...frame import Frame
@@ -11,6 +13,7 @@ from ...geometry.mesh import Geometry
 from ...pipeline.running.framebuffer import Framebuffer
 from ...pipeline.running.stages import Stages
 from ...scene.nodes.camera import Camera
+from ...scene.nodes.group import Scene
 from ...scene.nodes.node import Node
 from ...view.console import Console
 from ...view.input_dispatcher import KeyEvent
@@ -58,8 +61,6 @@ class SoftwareView(Viewer):
 
     __signature__ = None  # It has its own signature, and not the Viewer's.
 
-    _IS_PLAIN = True
-
     def __init__(
         self,
         scene: Node | Geometry,
@@ -94,6 +95,9 @@ class SoftwareView(Viewer):
     def still(self) -> Frame:
         """Return the picture to leave in the notebook, which is the last one that was drawn."""
         return self._software_renderer.last_frame
+
+    def _create_draw_list(self, scene: Scene, headlight: Headlight, with_hidden: bool) -> DrawList:
+        return DrawList(scene, headlight, with_hidden=with_hidden, plain=True)
 
     def _create_renderer(self, console: Console) -> Renderer:
         self._software_renderer = SoftwareRenderer(
