@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import vwnotebook as vw
+from vwnotebook.drawlist.look import Look
 
 
 @pytest.fixture(params=range(8))
@@ -27,6 +28,13 @@ def load(tmp_path):
     write_and_load.folder = tmp_path / "class" / "models"
     write_and_load.folder.mkdir(parents=True)
     return write_and_load
+
+
+@pytest.fixture
+def plain_look(monkeypatch):
+    """Have look="auto" mean "plain", for tests of exact colours in scenes that have no Light."""
+    resolve = Look.of
+    monkeypatch.setattr(Look, "of", lambda scene, **_: resolve(scene, has_light_nodes=True))
 
 
 @pytest.fixture(scope="session")

@@ -35,6 +35,7 @@ def test_keywords_go_to_what_has_them():
     assert view.scene.background[:3] == (0, 0, 128 / 255)
 
 
+@pytest.mark.usefixtures("plain_look")
 def test_render_leaves_the_users_nodes_as_they_are():
     shape = vw.Shape(vw.Box())
     group = vw.Group(shape).translate(9, 0, 0)

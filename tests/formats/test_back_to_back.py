@@ -8,6 +8,8 @@ from measures import area, hues, transparency_at
 
 import vwnotebook as vw
 
+pytestmark = pytest.mark.usefixtures("plain_look")
+
 POLYGON_WRITERS = {
     "a.obj": writers.obj,
     "a.off": writers.off,

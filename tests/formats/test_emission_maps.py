@@ -7,6 +7,8 @@ from PIL import Image
 
 import vwnotebook as vw
 
+pytestmark = pytest.mark.usefixtures("plain_look")
+
 GLOW = 255, 200, 0
 WALL = "mtllib a.mtl\nv -1 -1 0\nv 1 -1 0\nv 0 1 0\nvt 0 0\nusemtl m\nf 1/1 2/1 3/1\n"
 DARK = np.zeros((2, 2, 3), np.uint8)

@@ -282,6 +282,7 @@ def test_the_specular_factor_and_its_texture_dim_the_highlight_at_any_angle(gltf
 
 
 @pytest.mark.parametrize("mode", [0, 3])
+@pytest.mark.usefixtures("plain_look")
 def test_points_and_lines_with_no_normals_add_their_emission(gltf, mode):
     gltf.primitive["mode"] = mode
     add_material(

@@ -9,6 +9,8 @@ from PIL import Image
 
 import vwnotebook as vw
 
+pytestmark = pytest.mark.usefixtures("plain_look")
+
 SQUARE = "mtllib a.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4"
 
 

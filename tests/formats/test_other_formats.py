@@ -48,6 +48,7 @@ def test_a_box_in_each_format(load, file_type):
     assert (area(scene), volume(scene)) == pytest.approx((22, 6))
 
 
+@pytest.mark.usefixtures("plain_look")
 def test_face_colours_points_and_paths_from_trimesh():
     box = trimesh.creation.box()
     box.visual.face_colors = np.where(

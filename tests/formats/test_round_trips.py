@@ -6,6 +6,8 @@ from formats.mixed_scenes import FEATURES, mixed_scene
 
 import vwnotebook as vw
 
+pytestmark = pytest.mark.usefixtures("plain_look")
+
 SUFFIXES = "glb", "x3d", "obj", "ply", "stl"
 # These notes tell of nothing that a picture shows, so they excuse no difference.
 HARMLESS_NOTES = (

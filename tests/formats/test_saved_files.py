@@ -12,6 +12,8 @@ from numpy.testing import assert_allclose
 
 import vwnotebook as vw
 
+pytestmark = pytest.mark.usefixtures("plain_look")
+
 FAR = np.array([512345.678, 4123456.789, 12.3])
 BLACK_IMAGE = np.zeros((2, 2, 3), np.uint8)
 GOLD_IMAGE = np.full((2, 2, 3), (255, 200, 0), np.uint8)

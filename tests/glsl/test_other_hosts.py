@@ -6,6 +6,8 @@ from glsl import pasted
 
 import vwnotebook as vw
 
+pytestmark = pytest.mark.usefixtures("plain_look")
+
 
 def snapshot(scene, camera=None, size=(40, 40)):
     view = vw.View(scene, camera, size=size, antialias=False)

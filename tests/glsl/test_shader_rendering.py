@@ -10,6 +10,8 @@ from measures import agreement, center_color
 
 import vwnotebook as vw
 
+pytestmark = pytest.mark.usefixtures("plain_look")
+
 TINT = "void main() { fragColor = vec4(tint, 1.0); }"
 HALVING_LOOP = """float half_of(float x) { return x / 2.0; }
 void main() {

@@ -7,6 +7,8 @@ from numpy.testing import assert_allclose
 import vwnotebook as vw
 from vwnotebook import pipeline
 
+pytestmark = pytest.mark.usefixtures("plain_look")
+
 
 def test_dda_and_midpoint_draw_the_nearest_pixels(rng):
     for x0, y0, x1, y1 in rng.integers(-20, 20, (100, 4)).tolist():

@@ -5,6 +5,8 @@ from measures import agreement
 import vwnotebook as vw
 from vwnotebook import pipeline
 
+pytestmark = pytest.mark.usefixtures("plain_look")
+
 CAMERA = vw.Camera((1, 1.5, 3))
 
 

@@ -57,6 +57,7 @@ def test_copies_look_as_separate_shapes_do(rng):
             assert np.allclose(on_copy.normal, on_shape.normal, atol=1e-3)
 
 
+@pytest.mark.usefixtures("plain_look")
 def test_many_copies_keep_their_numbers_and_values_across_gaps():
     positions = np.column_stack([np.arange(40_000) * 4.0 - 159_990, np.zeros(40_000)])
     positions[5] = np.nan
@@ -138,6 +139,7 @@ def test_a_polyline_is_live_and_may_be_closed_or_broken():
     assert not covered_pixels(line.update(points=[])).any()
 
 
+@pytest.mark.usefixtures("plain_look")
 def test_a_label_has_one_size_wherever_it_is_and_explain_knows_of_it():
     label = vw.Label("κ₁ → θ", (0, 0, -3), color="red", size=30)
     view = vw.View(vw.Scene(label, vw.Shape(vw.Box(), "black")), vw.Camera(), size=(200, 100))

@@ -24,6 +24,7 @@ def test_the_explained_colour_is_the_rendered_one(call):
     "make_scene",
     [scenes.per_pixel, scenes.x3d_lights, scenes.mirrored_and_culled, scenes.orthographic_viewport],
 )
+@pytest.mark.usefixtures("plain_look")
 def test_the_terms_add_up_and_the_matrices_lead_to_the_pixel(make_scene, rng):
     view = vw.Viewer(*make_scene(), size=(80, 60))
     y, x = rng.choice(np.argwhere(foreground_mask(view.snapshot().color)))

@@ -9,6 +9,8 @@ import vwnotebook as vw
 from vwnotebook.fields import values
 from vwnotebook.fields.field import fields_of
 
+pytestmark = pytest.mark.usefixtures("plain_look")
+
 PIXEL_CENTRES = (4 * np.arange(64) + 2.5) / 256  # Each is in the middle of one of a map's colours.
 
 

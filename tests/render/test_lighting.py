@@ -58,6 +58,7 @@ def test_the_renderer_has_the_textbooks_brdf(rng):
 
 
 @pytest.mark.parametrize(("metallic", "roughness"), [(0, 1), (1, 0.1), (1, 0.9)])
+@pytest.mark.usefixtures("plain_look")
 def test_white_in_an_even_environment_is_as_bright_as_the_environment(metallic, roughness):
     ball = vw.Shape(vw.Sphere(), vw.PhysicalMaterial(metallic=metallic, roughness=roughness))
     scene = vw.Scene(ball, environment=np.full((4, 8, 3), 153, np.uint8), ambient="black")

@@ -184,7 +184,7 @@ def test_occlusion_darkens_hollows_and_can_be_set_by_itself(look):
     occlusion = vw.render(scene, size=SIZE).occlusion
     darkening = (rgb(scene, ambient_occlusion=False) - rgb(scene, ambient_occlusion=True)).max(-1)
     assert darkening.min() >= 0
-    assert darkening[occlusion < 0.7].mean() > 15
+    assert darkening[occlusion < 0.85].mean() > 15
     assert darkening[occlusion > 0.99].mean() < 1
 
 
@@ -291,10 +291,10 @@ def test_the_terms_of_an_explanation_add_up_to_the_pixel(material):
     view = vw.View(look_scenes.corner(), size=SIZE, material=material)
     frame = view.snapshot()
     checked = []
-    for y, x in np.random.default_rng(0).permutation(np.argwhere(frame.occlusion < 0.9))[:12]:
+    for y, x in np.random.default_rng(0).permutation(np.argwhere(frame.occlusion < 0.95))[:30]:
         trace = view.explain(x, y)
         is_smooth = np.ptp(frame.color[y - 1 : y + 2, x - 1 : x + 2, 2]) < 15
-        if not is_smooth or max(trace.color[:3]) > 200:  # Brighter colours are compressed.
+        if not is_smooth or max(trace.color[:3]) / trace.occlusion > 215:  # Brighter colours are compressed.
             continue
         [key] = trace.lights
         total = trace.emission + trace.scene_ambient + trace.environment
@@ -313,3 +313,9 @@ def test_the_textbook_stages_are_always_plain():
     assert (np.abs(stages.color.astype(int) - plain.color).max(-1) <= 2).mean() > 0.95
     assert stages.notes == ()
     assert "Scene.look" in vw.pipeline.draw(box.update(look="paper"), size=(8, 6)).notes[0]
+
+
+def test_a_shaders_standard_color_is_the_studios():
+    scene = look_scenes.corner().update(ground=False, ambient_occlusion=False)
+    with_shader = rgb(scene, shader=vw.Shader(look_scenes.STANDARD))
+    assert (np.abs(with_shader - rgb(scene)).max(-1) <= 2).mean() > 0.99

@@ -46,6 +46,7 @@ def test_translucent_layers_blend_from_the_back_with_no_seam():
     assert np.unique(picture[14:26, 14:26].reshape(-1, 4), axis=0).tolist() == [[128, 0, 64, 255]]
 
 
+@pytest.mark.usefixtures("plain_look")
 def test_open_surfaces_are_lit_from_both_sides_unless_culled():
     shape = vw.Shape(SQUARE)
     behind = vw.Camera((0, 0, -5))
@@ -64,6 +65,7 @@ def test_the_headlight_follows_its_setting_and_the_other_lights(headlight, on, l
     assert center_color(vw.Scene(vw.Shape(SQUARE), lamp, headlight=headlight), FRONT)[0] == level
 
 
+@pytest.mark.usefixtures("plain_look")
 def test_vertex_colours_are_interpolated_in_perspective():
     floor = vw.Plane(8).mesh.copy()
     floor.colors = np.repeat(floor.positions[:, 2:] / 8 + 0.5, 3, 1)
@@ -97,6 +99,7 @@ def test_the_picture_does_not_depend_on_how_the_work_is_chunked(monkeypatch, mak
     assert agreement(vw.render(*make_scene(), size=(80, 60)).color, whole, 1) > 0.999
 
 
+@pytest.mark.usefixtures("plain_look")
 def test_memory_is_bounded_for_large_triangles():
     scene = vw.Scene(*(unlit_square("red", -i / 100).scale(20) for i in range(60)))
     tracemalloc.start()

@@ -34,6 +34,7 @@ def test_neither_an_outlier_nor_the_unit_changes_the_picture(unit):
     assert np.abs(expected - vw.render(extreme, **FRONT).color).max() <= 3
 
 
+@pytest.mark.usefixtures("plain_look")
 def test_values_that_differ_only_by_rounding_are_one_colour():
     ball = vw.Shape(vw.Sphere(), vw.Material(lit=False))
     ball.scalars = np.linalg.norm(ball.mesh.positions, axis=1)
@@ -55,6 +56,7 @@ def test_sliders_and_trimesh_know_of_scalars():
     assert "need it solid" in vw.render(shape).notes[0]
 
 
+@pytest.mark.usefixtures("plain_look")
 def test_nan_is_grey_and_takes_no_part_in_the_limits():
     mesh = vw.Mesh.grid([-1, -0.3, 0.3, 1], [[-1], [1]], 0)
     shape = vw.Shape(mesh, scalars=[1e9, np.nan, 1e9 + 1], colormap=["red", "blue"])

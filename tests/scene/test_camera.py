@@ -6,6 +6,8 @@ from numpy.testing import assert_allclose
 import vwnotebook as vw
 from vwnotebook import transforms as tf
 
+pytestmark = pytest.mark.usefixtures("plain_look")
+
 
 def test_the_matrices_are_those_of_glu(rng):
     eye, target, up = rng.normal(size=(3, 3))

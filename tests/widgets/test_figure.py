@@ -186,3 +186,32 @@ def test_a_closed_figure_releases_its_shapes():
     assert shape() is None
     with pytest.raises(ValueError, match="closed"):
         figure.snapshot()
+
+
+def test_a_category_has_one_colour_in_every_panel():
+    def named(name, other):
+        mesh = vw.Mesh([*CORNERS, (1, -1.1, 0)], [*FACES, (0, 4, 1)])
+        return vw.Shape(mesh, vw.Material(lit=False), scalars=[name, other])
+
+    figure = make([named("sand", "clay"), named("sand", "silt"), named("clay", "silt")])
+    sand, other_sand, clay = map(centre_color, figure.views)
+    assert sand.tolist() == other_sand.tolist() != clay.tolist()
+    assert own_bar_counts(figure) == [0, 0, 0]
+    _, _, width, height = figure.views[1].shot().viewport
+    assert figure.views[1].click(width // 2, height // 2).value == "sand"
+
+
+def test_only_panels_on_the_same_kind_of_scale_share_a_bar():
+    logarithmic = [square(1, 10, norm="log"), square(10, 1000, norm="log", isolines=None)]
+    assert own_bar_counts(make(logarithmic)) == [0, 0]
+    assert own_bar_counts(make([logarithmic[0], square(-5, 5)])) == [1, 1]
+
+
+def test_titles_of_panels_and_bars_may_have_formulas():
+    def picture(title):
+        return make([square(colorbar=title)], titles=[title]).snapshot().color
+
+    def ink(title):
+        return (picture(title) != picture("")).any(-1).sum()
+
+    assert 0 < ink(r"$\varepsilon_{i}$") < ink(r"\varepsilon_{i}") / 3
