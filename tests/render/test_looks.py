@@ -294,7 +294,9 @@ def test_the_terms_of_an_explanation_add_up_to_the_pixel(material):
     for y, x in np.random.default_rng(0).permutation(np.argwhere(frame.occlusion < 0.95))[:30]:
         trace = view.explain(x, y)
         is_smooth = np.ptp(frame.color[y - 1 : y + 2, x - 1 : x + 2, 2]) < 15
-        if not is_smooth or max(trace.color[:3]) / trace.occlusion > 215:  # Brighter colours are compressed.
+        if (
+            not is_smooth or max(trace.color[:3]) / trace.occlusion > 215
+        ):  # Brighter colours are compressed.
             continue
         [key] = trace.lights
         total = trace.emission + trace.scene_ambient + trace.environment

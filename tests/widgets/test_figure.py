@@ -212,6 +212,6 @@ def test_titles_of_panels_and_bars_may_have_formulas():
         return make([square(colorbar=title)], titles=[title]).snapshot().color
 
     def ink(title):
-        return (picture(title) != picture("")).any(-1).sum()
+        return (picture(title) != picture(".")).any(-1).sum()
 
-    assert 0 < ink(r"$\varepsilon_{i}$") < ink(r"\varepsilon_{i}") / 3
+    assert 20 < ink(r"$\alpha_{i}$") < ink(r"\alpha_i") / 2

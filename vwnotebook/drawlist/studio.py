@@ -12,6 +12,7 @@ STUDIO: dict[str, Any] = {
     "key": (0.53, 0.515, 0.485),  # the factor of each light's diffuse term
     "fill": (0.205, 0.215, 0.235),
     "fill_gradient": (0.04, 0.05, 0.12),
+    "ambient_fill": 0.16,  # more fill, for as much as a material's ambient is below its diffuse
     "scalar_shading": 0.4,  # how much of the shading a colormap's colours get
     # Highlights.
     "specular": 0.5,  # the factor of a material's own highlights

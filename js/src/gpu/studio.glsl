@@ -32,6 +32,7 @@ PhongTerms vw_lightInStudio(vec3 point, vec3 N, vec3 unmappedNormal, float place
   PhongTerms terms = PhongTerms(
     material.ambient * ambientLight + material.diffuse * diffuseLight,
     highlights + VW_STUDIO_SHEEN * diffuseLight);
+  terms.modulated += VW_STUDIO_AMBIENT_FILL * max(material.diffuse - material.ambient, 0.0);
   if ((int(vw_item.x + 0.5) & VW_SCALARS) != 0) {  // The colours must still match their bar.
     terms = PhongTerms(mix(vec3(1.0), terms.modulated, VW_STUDIO_SCALAR_SHADING), vec3(0.0));
   }

@@ -10,7 +10,7 @@ from ...scene.materials.material import Material, MaterialBase, is_uncolored
 from ...transforms import Array
 from ..passes.render_target import RenderTarget
 from ..picking import Hit
-from ..shading.studio import KEY, fill_light, studio_highlight
+from ..shading.studio import KEY, ambient_fill, fill_light, studio_highlight
 from .pixel_trace import PixelTrace
 
 _MIN_NOTICED = 0.01  # Less darkening than this is not remarked on.
@@ -32,7 +32,9 @@ def trace_studio_light(
     fill = fill_light(eye_normal[:, None])[:, 0]
     has_scalars = hit.item.coloring is not None
     sheen = 0 if has_scalars else STUDIO["sheen"]
-    trace.environment = (diffuse + sheen) * fill
+    trace.environment = (diffuse + sheen) * fill + ambient_fill(
+        np.array(material.ambient[:3]), diffuse
+    )
 
     for index, light in enumerate(render_view.lights_on(hit.item)):
         terms = trace.lights[index]

@@ -36,6 +36,7 @@ def light_in_studio(fragments: Fragments) -> tuple[Array, Array]:
         highlights = highlights + as_column(light["specular"]) * (reflected * strength)
 
     tinted = fragments["ambient"] * ambient_light + fragments["diffuse"] * diffuse_light
+    tinted += ambient_fill(fragments["ambient"], fragments["diffuse"])
     added = highlights + STUDIO["sheen"] * diffuse_light
     if fragments.materials.has_any("has_scalars"):
         has_scalars = fragments["has_scalars"]
@@ -52,6 +53,12 @@ def fill_light(normal: Array) -> Array:
     """Return the (3, n) light from the surroundings on surfaces with (3, n) unit normals."""
     light: Array = as_column(STUDIO["fill"]) + dot(normal, as_column(STUDIO["fill_gradient"]))
     return light
+
+
+def ambient_fill(ambient: Array, diffuse: Array) -> Array:
+    """Return the colour that makes up for a dark ambient colour, which many files have."""
+    color: Array = STUDIO["ambient_fill"] * np.maximum(diffuse - ambient, 0)
+    return color
 
 
 def studio_highlight(specular: Array, shininess: Array, n_dot_l: Array, n_dot_h: Array) -> Array:
