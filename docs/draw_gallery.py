@@ -8,14 +8,16 @@ import numpy as np
 from PIL import Image
 
 import vwnotebook as vw
+from vwnotebook.drawlist.framing import is_framing
 
 DOCS = Path(__file__).parent
 GALLERY = DOCS / "gallery"
 PICTURE_WIDTH, PICTURE_HEIGHT = 400, 300
+FILLED_SHARE, FILLED_SHARE_WITH_LABELS = 0.88, 0.76  # of the picture, by its subject
 BANNER_TILE_SIZE = 280, 210
 BANNER_ROWS = [
-    ["a-function", "metals", "shadows"],
-    ["many-copies", "a-shader", "a-curve-with-axes"],
+    ["a-file", "a-function", "metals"],
+    ["many-copies", "categories", "a-curve-with-axes"],
 ]
 EXAMPLE = re.compile(r"\]\(gallery/([\w-]+)\.png\)\s*```python\n(.*?)```", re.DOTALL)
 """The pattern of a picture's link and the code after it. Its groups are the name and the code."""
@@ -30,9 +32,30 @@ def draw_example(code: str) -> Image.Image:
 
     if isinstance(view, vw.SoftwareView):  # It has few pixels, which are meant to be seen.
         image = view.snapshot().enlarged(PICTURE_WIDTH)
+    elif isinstance(view, vw.Figure):
+        image = view.snapshot(antialias=True).image
     else:
-        image = view.snapshot((PICTURE_WIDTH, PICTURE_HEIGHT), antialias=True).image
+        view.size = PICTURE_WIDTH, PICTURE_HEIGHT
+        if is_framing(view.camera):
+            fill_frame(view)
+        image = view.snapshot(antialias=True).image
     return image.convert("RGB")
+
+
+def fill_frame(view: vw.View) -> None:
+    """Bring the camera close, since a still does not need the room that is left for orbiting."""
+    view.camera = None  # This frames the scene again, for the view's new size.
+    camera = view.camera
+    for _ in range(3):  # Perspective keeps each step from being exact.
+        _, _, width, height = view.shot().viewport
+        rows, columns = np.nonzero(view.snapshot(antialias=False).depth < 1)
+        middle = (columns.min() + columns.max()) / 2, (rows.min() + rows.max()) / 2
+        pixel_size = 2 * camera.distance * np.tan(np.radians(camera.fovy / 2)) / height
+        offset = np.array([middle[0] - width / 2, height / 2 - middle[1], 0]) * pixel_size
+        shift = camera.local_matrix[:3, :3] @ offset
+        camera.update(eye=camera.eye + shift, target=camera.target + shift)
+        share = FILLED_SHARE_WITH_LABELS if view.shot().captions else FILLED_SHARE
+        camera.distance *= max(np.ptp(columns) / width, np.ptp(rows) / height) / share
 
 
 def draw_banner(picture_by_name: dict[str, Image.Image]) -> Image.Image:

@@ -321,3 +321,16 @@ def test_a_shaders_standard_color_is_the_studios():
     scene = look_scenes.corner().update(ground=False, ambient_occlusion=False)
     with_shader = rgb(scene, shader=vw.Shader(look_scenes.STANDARD))
     assert (np.abs(with_shader - rgb(scene)).max(-1) <= 2).mean() > 0.99
+
+
+def test_the_ground_fades_out_at_the_sides_of_a_picture_for_paper():
+    picture = rgb(vw.Sphere(), look="paper")
+    assert picture[-6, 60:100].min() < 245
+    assert picture[-1].min() >= 250
+
+
+@pytest.mark.parametrize("size", [(1, 1, 1), (5, 1, 1), (1, 5, 1), (1, 1, 5), (4, 0.5, 4)])
+def test_automatic_framing_keeps_the_names_of_a_boxs_axes_in_view(size):
+    shape = vw.Shape(vw.Box(size))
+    view = vw.View(shape, vw.helpers.BoundingBox(shape, labels=True))
+    assert {"x", "y", "z"} <= {caption.text for caption, _, _ in view.shot().captions}

@@ -215,3 +215,11 @@ def test_titles_of_panels_and_bars_may_have_formulas():
         return (picture(title) != picture(".")).any(-1).sum()
 
     assert 20 < ink(r"$\alpha_{i}$") < ink(r"\alpha_i") / 2
+
+
+def test_panels_in_different_looks_keep_their_backgrounds():
+    scenes = [vw.Scene(vw.Shape(vw.Box()), look=look) for look in ("studio", "paper", "plain")]
+    figure = vw.Figure(scenes, size=(300, 100))
+    for view, scene in zip(figure.views, scenes):
+        alone = vw.render(scene, size=(8, 6))
+        assert view.snapshot().color[0, 0].tolist() == alone.color[0, 0].tolist()

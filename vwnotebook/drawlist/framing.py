@@ -7,10 +7,12 @@ import numpy as np
 
 from ..animation.evaluate import swept_volumes
 from ..geometry.bounding_volumes import BoundingVolumes, bounding_volumes, bounds
+from ..geometry.mesh_data import MeshData
 from ..geometry.point_clouds import without_strays
 from ..geometry.up_axes import TO_Y_UP, up_vector
 from ..scene.graph.placements import Placements
 from ..scene.nodes.camera import Camera, frame_volumes
+from ..transforms import translation
 from .colorbar_layout import full_width
 from .colorbar_room import frame_beside_bars
 from .colorbars import Colorbar
@@ -66,11 +68,20 @@ def camera_for_volumes(
 def framed_volumes(placements: Placements) -> BoundingVolumes:
     """Return what a camera must show: all that the scene's animations sweep through.
 
-    A point cloud's far outliers are left out.
+    A point cloud's far outliers are left out, and the anchors of a shape's captions are added.
     """
     volumes = swept_volumes(placements)
     meshes = [without_strays(mesh_data) for mesh_data in volumes.meshes]
-    return volumes if meshes == volumes.meshes else bounding_volumes(meshes, volumes.matrices)
+    captioned = [index for index in placements.captions if index in placements.meshes]
+    if meshes == volumes.meshes and not captioned:
+        return volumes
+
+    matrices = list(volumes.matrices)
+    for index in captioned:
+        anchors = np.array([caption.position for caption in placements.captions[index]], float)
+        meshes.append(MeshData.from_points((anchors - anchors[0]).astype(np.float32)))
+        matrices.append(placements.node_matrices[index] @ translation(*anchors[0]))
+    return bounding_volumes(meshes, np.array(matrices))
 
 
 def _up_axis_of(placements: Placements) -> str:

@@ -52,6 +52,7 @@ STUDIO: dict[str, Any] = {
     "ground_blurs": (0.025, 0.07, 0.16, 0.3),  # standard deviations
     "ground_blur_texels": 27,  # how far each way the blur reaches
     "ground_darkness": (0.2, 0.22, 0.2, 0.15),
+    "ground_border": 0.12,  # it fades out within this share of the viewport from each side
     "max_floor_thickness": 0.01,  # a shape this thin, as a share of its width, is a floor
     "grid_extent": 4.0,  # where the grid has faded away
     "grid_cells": 4.0,  # the least number of cells in a radius

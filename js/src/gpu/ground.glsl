@@ -53,6 +53,8 @@ void main() {
   vec2 uv = point / (2.0 * VW_STUDIO_GROUND_EXTENT);
   float shadow = max(abs(uv.x), abs(uv.y)) < 0.5 ? textureLod(map, uv + 0.5, 0.0).r : 0.0;
   color = mix(vec4(VW_STUDIO_GRID_COLOR.rgb, 1.0) * lines, vec4(0.0, 0.0, 0.0, 1.0), shadow);
-  color *= vw_fogVisibility(middleDistance, fogDensity);
+  vec2 inside = min((1.0 - abs(ndc)) / (2.0 * VW_STUDIO_GROUND_BORDER), 1.0);
+  vec2 borderFade = inside * (2.0 - inside);
+  color *= borderFade.x * borderFade.y * vw_fogVisibility(middleDistance, fogDensity);
 }
 #endif

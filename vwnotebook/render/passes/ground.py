@@ -102,6 +102,7 @@ def _draw_rows(
         lines = _grid_coverage(view, ground, points, column, row)
         *rgb, opacity = STUDIO["grid_color"]
         color += lines * opacity * (np.array([*rgb, 1], np.float32)[:, None] * (1 - color[3]))
+    color *= _border_fade(view, column, row)
     if fog := view.surroundings.fog:
         middle = view.view_matrix @ np.linalg.inv(ground.to_ground)[:, 3]
         color *= transmittance(fog, np.linalg.norm([middle[:3]], axis=1))
@@ -162,6 +163,16 @@ def _grid_coverage(
     fade = np.clip(1 - np.hypot(*points) / STUDIO["grid_extent"], 0, 1)
     faded: Array = np.nan_to_num(coverage.max(0)) * fade
     return faded
+
+
+def _border_fade(view: RenderView, column: Array, row: Array) -> Array:
+    """Return a factor that falls to 0 at the viewport's sides, so that a figure shows no frame."""
+    left, top, width, height = view.viewport
+    fractions = np.array([(column + 0.5 - left) / width, (row + 0.5 - top) / height], np.float32)
+    inside = np.minimum(np.minimum(fractions, 1 - fractions) / STUDIO["ground_border"], 1)
+    across, down = inside * (2 - inside)
+    fade: Array = across * down
+    return fade
 
 
 def _blend(target: RenderTarget, row: Array, column: Array, color: Array) -> None:

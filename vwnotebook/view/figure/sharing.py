@@ -5,6 +5,7 @@ as before in any other view.
 """
 
 import statistics
+from collections import defaultdict
 from collections.abc import Sequence
 
 from ...drawlist.colorbars import Colorbar
@@ -27,8 +28,8 @@ class Sharing:
     def __init__(self, share_limits: bool) -> None:
         self.bars: list[Colorbar] = []
         """The colour bars that the figure draws once, in place of its panels."""
-        self.automatic_background: Color | None = None
-        """The colour behind each panel whose scene sets none."""
+        self.automatic_backgrounds: dict[str, Color] = {}
+        """The colour behind each panel whose scene sets none, by the name of its look."""
         self.background: Color = (1, 1, 1, 1)
         """The colour behind the titles and the shared bars, which is that of most panels."""
         self._share_limits = share_limits
@@ -51,12 +52,12 @@ class Sharing:
         for draw_list in draw_lists:
             draw_list.update()
         with changes.lock:
-            before = self._scales, self.bars, self.automatic_background, self.background
+            before = self._scales, self.bars, self.automatic_backgrounds, self.background
             versions = [draw_list.colorings_version for draw_list in draw_lists]
             if self._share_limits and versions != self._versions:
                 self._update_scales(draw_lists)
             self._update_backgrounds(draw_lists)
-            return before != (self._scales, self.bars, self.automatic_background, self.background)
+            return before != (self._scales, self.bars, self.automatic_backgrounds, self.background)
 
     def _update_scales(self, draw_lists: Sequence["PanelDrawList"]) -> None:
         old_scales = self._scales
@@ -73,8 +74,13 @@ class Sharing:
         self._versions = [draw_list.colorings_version for draw_list in draw_lists]
 
     def _update_backgrounds(self, draw_lists: Sequence["PanelDrawList"]) -> None:
-        automatic = [panel.own_background for panel in draw_lists if panel.scene.background is None]
-        self.automatic_background = statistics.mode(automatic) if automatic else None
+        colors_by_look = defaultdict(list)
+        for panel in draw_lists:
+            if panel.scene.background is None:
+                colors_by_look[panel.look.name].append(panel.own_background)
+        self.automatic_backgrounds = {
+            look: statistics.mode(colors) for look, colors in colors_by_look.items()
+        }
         self.background = statistics.mode(panel.surroundings.background for panel in draw_lists)
 
 
@@ -105,7 +111,8 @@ class PanelDrawList(DrawList):
     @property
     def surroundings(self) -> Surroundings:
         """The background, environment and fog, with the figure's colour if the scene sets none."""
-        surroundings, color = super().surroundings, self._sharing.automatic_background
+        surroundings = super().surroundings
+        color = self._sharing.automatic_backgrounds.get(self.look.name)
         if color is None or self.scene.background is not None:
             return surroundings
         fog = self.scene.fog
