@@ -23,9 +23,10 @@ def draw_with_vwnotebook(positions, normals, triangles):
     """Draw a first picture, and return a function that orbits by a degree and draws again."""
     material = vw.Material(specular="white", shininess=40)
     shape = vw.Shape(vw.Mesh(positions, triangles, normals=normals), material)
+    scene = vw.Scene(shape, look="plain")
     camera = vw.Camera(EYE, fovy=40)
-    vw.render(shape, camera)
-    return lambda: vw.render(shape, camera.update(azimuth=camera.azimuth + 1)).color
+    vw.render(scene, camera)
+    return lambda: vw.render(scene, camera.update(azimuth=camera.azimuth + 1)).color
 
 
 def draw_with_pyvista(positions, normals, triangles):
@@ -68,7 +69,7 @@ def _sheet_row(triangle_count):
 def _boxes_row():
     positions = np.random.default_rng(0).uniform(-50, 50, (10_000, 3))
     boxes = (vw.Shape(vw.Box().mesh.copy()).translate(*position) for position in positions)
-    scene = vw.Scene(*boxes)
+    scene = vw.Scene(*boxes, look="plain")
     render = partial(vw.render, scene, vw.Camera().frame(scene))
     first_seconds = timeit.timeit(render, number=1)
     next_seconds = best_seconds(render)
@@ -76,8 +77,8 @@ def _boxes_row():
 
 
 def _textured_model_row(path):
-    textured = vw.load(path)
-    untextured = vw.load(path).set_style(material=vw.Material())
+    textured = vw.load(path).update(look="plain")
+    untextured = vw.load(path).update(look="plain").set_style(material=vw.Material())
     first_seconds = timeit.timeit(partial(vw.render, textured), number=1)
     next_seconds = best_seconds(partial(vw.render, textured))
     untextured_seconds = best_seconds(partial(vw.render, untextured))

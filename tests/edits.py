@@ -67,6 +67,14 @@ def apply_random_edit(scene, rng):
         scalars = [None, heights > 0, heights + 5, heights + 5][rng.integers(4)]
         shape.update(scalars=scalars, norm=norm, isolines=rng.integers(4), colorbar=False)
 
+    def change_look():
+        look = str(rng.choice(["auto", "studio", "paper", "plain"]))
+        ground = [None, False, "shadow", "grid"][rng.integers(4)]
+        scene.update(look=look, ground=ground, ambient_occlusion=[None, True][rng.integers(2)])
+
+    def change_point_radius():
+        shape.update(draw_mode="points", point_radius=[None, 0.15][rng.integers(2)])
+
     changes = [add_new_node] * 5  # Adding is the likeliest change, so that the scene grows.
     changes += [
         lambda: group.add(node),
@@ -80,6 +88,8 @@ def apply_random_edit(scene, rng):
         lambda: shape.material.update(diffuse=rng.random(3)),
         lambda: shape.update(edge_angle=rng.uniform(0, 100), outline=not shape.outline),
         change_scalars,
+        change_look,
+        change_point_radius,
         shift_vertices,
         resize_box,
         toggle_light,

@@ -22,9 +22,11 @@ def random_scene(seed, shapes=6):
     """Return a ring of overlapping, uniquely named shapes as (scene, camera)."""
     rng = np.random.default_rng(seed)
     scene = vw.Scene(*_random_lights(rng), **_random_scene_fields(rng))
+    scene.update(**_random_look(np.random.default_rng([seed, 99])))
     for i in range(shapes):
         shape = _random_shape(rng).update(name=f"shape {i}", rotation=rng.uniform(0, 360, 3))
         _add_surface_reading(shape, np.random.default_rng([seed, i, 1]))
+        _vary_point_sizes(shape, np.random.default_rng([seed, i, 2]))
         group = _random_parent(shape, np.random.default_rng([seed, i]))
         angle = 2 * np.pi * i / shapes
         group.translate(1.3 * np.cos(angle), 0.9 * np.sin(angle), rng.uniform(-0.6, 0.6))
@@ -38,6 +40,27 @@ def random_scene(seed, shapes=6):
     eye = rng.uniform(-2, 2), rng.uniform(0.5, 2.5), 5.2
     projection = _choice(rng, "perspective", "perspective", "orthographic")
     return scene, vw.Camera(eye, projection=projection)
+
+
+def _random_look(rng):
+    """Return the fields for a look, or for parts of one. Most scenes keep the default."""
+    defaults = [{}] * 4
+    return _choice(
+        rng,
+        *defaults,
+        {"look": "studio", "ground": "grid"},
+        {"look": "paper"},
+        {"look": "plain", "ambient_occlusion": True, "ground": "shadow"},
+    )
+
+
+def _vary_point_sizes(shape, rng):
+    """Perhaps give each of a shape's points its own size, or draw them as spheres."""
+    if shape.draw_mode != "points" or isinstance(shape, vw.Copies):
+        return
+    heights = np.clip(shape.mesh.positions[:, 1] + 0.5, 0, 1)
+    sizes = {"point_size": 6 + 12 * heights}, {"point_radius": 0.12 + 0.1 * heights}
+    shape.update(**_choice(rng, {}, *sizes))
 
 
 def _add_surface_reading(shape, rng):

@@ -47,6 +47,8 @@ EDITS = [
     "scene['box'].scalars = None",
     "scene['box'].update(scalars=list('abcabd'), colorbar=False)",
     "scene['box'].update(edge_angle=120 * {fraction}, outline={fraction} > 0.5)",
+    "scene.look = 'paper' if scene.look == 'auto' else 'auto'",
+    "scene.update(ground='grid', ambient_occlusion={fraction} > 0.6)",
     "scene.clip_planes = [(0, 0, -1, {fraction})] if not scene.clip_planes else []",
     "scene.animations['move'].time = 3 * {fraction}",
     "view.time = 5 * {fraction}",

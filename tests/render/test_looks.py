@@ -220,7 +220,7 @@ def test_the_ground_is_a_shadow_under_the_model_and_nothing_else(tmp_path):
     assert view.click(x, 115).node is None
     assert any("ground" in cause for cause in view.explain(x, y + 3).causes)
     assert any("Scene.ground" in note for note in vw.save(view.scene, tmp_path / "ball.glb"))
-    assert np.abs(np.diff(view.snapshot().color[115, :40, 0].astype(int))).max() > 8
+    assert np.abs(np.diff(view.snapshot().color[100, :50, 0].astype(int))).max() > 8
 
     view.camera.elevation = -30
     assert np.array_equal(view.snapshot().color, rgba_without_ground(view))

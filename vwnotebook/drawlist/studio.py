@@ -37,6 +37,9 @@ STUDIO: dict[str, Any] = {
     "occlusion_strength": 0.85,
     "scalar_occlusion": 0.35,  # the share of that strength that a colormap's colours get
     "blur_slope": 6.0,  # the blur stops at steps in depth of more pixels' widths than this
+    "flat_blur_radius": 0.022,  # of the second blur, which covers only flat surfaces
+    "flat_blur_pairs": 8,
+    "flat_blur_bend": 0.15,  # how far out of line a pair may be, as a share of that radius
     # The depth shading of points.
     "eye_dome_samples": 16,
     "eye_dome_radius": 0.006,  # half of the samples are twice as far

@@ -1,5 +1,6 @@
 // Shading from the surface buffer, as in render/occlusion/. Pixels are counted from the top left.
-// STAGE 0 finds how much each pixel is darkened, 1 blurs that across, and 2 blurs it down.
+// STAGE 0 finds how much each pixel is darkened, 1 blurs that across, 2 blurs it down, and 3 blurs
+// it further on flat surfaces.
 
 precision highp int;
 uniform highp sampler2D surfaces;
@@ -12,6 +13,7 @@ uniform bvec2 shadedKinds;  // whether surfaces are darkened, and whether points
 
 const int TILE = 4;
 const float TURN = 6.2831853;
+const float GOLDEN_RATIO = 0.618034;
 
 struct Surface {
   highp float distance;
@@ -66,7 +68,8 @@ float occlusion(ivec2 pixel, float distance, float shorterSide) {
   float sum = 0.0;
   for (int i = 0; i < VW_STUDIO_OCCLUSION_DIRECTIONS; i++) {
     float angle = TURN * (float(i) + jitter.x) / float(VW_STUDIO_OCCLUSION_DIRECTIONS);
-    vec2 offset = vec2(cos(angle), sin(angle)) * shortest * pow(growth, jitter.y);
+    float firstStep = fract(jitter.y + float(i) * GOLDEN_RATIO);
+    vec2 offset = vec2(cos(angle), sin(angle)) * shortest * pow(growth, firstStep);
     float horizon = 0.0;
     for (int j = 0; j < VW_STUDIO_OCCLUSION_STEPS; j++, offset *= growth) {
       vec2 rounded = floor(offset + 0.5);
@@ -113,7 +116,7 @@ float darkening(ivec2 pixel, Surface surface) {
   }
   return shadedKinds.x ? occlusion(pixel, surface.distance, shorterSide) : 0.0;
 }
-#else
+#elif STAGE < 3
 // Return the mean of `map` over one tile's width, among the pixels that are on the same surface.
 float darkening(ivec2 pixel, Surface surface) {
   float total = texelFetch(map, flipped(pixel), 0).r, weights = 1.0;
@@ -131,6 +134,26 @@ float darkening(ivec2 pixel, Surface surface) {
   }
   return total / weights;
 }
+#else
+// Return the mean of `map` among the pairs of opposite neighbours that are in line with a pixel.
+float darkening(ivec2 pixel, Surface surface) {
+  float total = texelFetch(map, flipped(pixel), 0).r, count = 1.0;
+  if ((surface.kind & VW_KIND_SURFACE) == 0) return total;
+  float radius = VW_STUDIO_FLAT_BLUR_RADIUS * min(viewport.z, viewport.w);
+  float maxBend = VW_STUDIO_FLAT_BLUR_BEND * radius * pixelWidthAt(surface.distance);
+  for (int i = 0; i < VW_STUDIO_FLAT_BLUR_PAIRS; i++) {
+    float angle = TURN / 2.0 * GOLDEN_RATIO * float(i);
+    float reach = radius * sqrt((float(i) + 0.5) / float(VW_STUDIO_FLAT_BLUR_PAIRS));
+    ivec2 offset = ivec2(floor(reach * vec2(cos(angle), sin(angle)) + 0.5));
+    Surface ahead = surfaceAt(pixel + offset), behind = surfaceAt(pixel - offset);
+    if ((ahead.kind & behind.kind & VW_KIND_SURFACE) == 0) continue;
+    if (abs(ahead.distance + behind.distance - 2.0 * surface.distance) >= maxBend) continue;
+    total += texelFetch(map, flipped(pixel + offset), 0).r;
+    total += texelFetch(map, flipped(pixel - offset), 0).r;
+    count += 2.0;
+  }
+  return total / count;
+}
 #endif
 
 void main() {
@@ -138,7 +161,7 @@ void main() {
   Surface surface = surfaceAt(pixel);
   float amount = 0.0;
   if (surface.kind != 0) amount = darkening(pixel, surface);
-#if STAGE == 2
+#if STAGE == 3
   if ((surface.kind & VW_KIND_SURFACE) != 0) {
     amount = VW_STUDIO_OCCLUSION_STRENGTH * (1.0 - (1.0 - amount) * (1.0 - amount));
   }

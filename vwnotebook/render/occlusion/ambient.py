@@ -10,6 +10,7 @@ from ...drawlist.studio import STUDIO
 from ...geometry.algorithms.vectors import cross, dot, normalize_columns
 from ...parallel import parallel_map
 from ...transforms import Array
+from .denoise import GOLDEN_RATIO, denoise
 from .surface_buffer import SURFACE, SurfaceBuffer
 
 _TILE = 4
@@ -41,9 +42,7 @@ def ambient_occlusion(buffer: SurfaceBuffer) -> Array:
             openness[row, column] = 1 - _occlusion(pixels, offsets, radius)
 
     list(parallel_map(occlude, range(_TILE * _TILE)))
-    surfaces = distances[margin:-margin, margin:-margin]
-    openness = _blur_rows(buffer, openness, surfaces)
-    return _blur_rows(buffer, openness.T, surfaces.T).T
+    return denoise(buffer, openness, distances[margin:-margin, margin:-margin])
 
 
 class _Pixels:
@@ -100,7 +99,8 @@ def _sample_offsets(tile_index: int, shorter_side: int) -> Array:
     angles = 2 * np.pi * (np.arange(_DIRECTIONS) + turn) / _DIRECTIONS
     shortest = max(STUDIO["occlusion_min_radius"] * shorter_side, 1)
     longest = max(STUDIO["occlusion_radius"] * shorter_side, 1)
-    radii = shortest * (longest / shortest) ** ((np.arange(_STEPS) + jitter) / _STEPS)
+    jitters = (jitter + np.arange(_DIRECTIONS)[:, None] * GOLDEN_RATIO) % 1
+    radii = shortest * (longest / shortest) ** ((np.arange(_STEPS) + jitters) / _STEPS)
     offsets = np.array([np.cos(angles), np.sin(angles)])[..., None] * radii
     rounded: Array = np.floor(offsets + 0.5).astype(np.intp).reshape(2, -1)
     return rounded
@@ -122,19 +122,3 @@ def _occlusion(pixels: _Pixels, offsets: Array, radius: float) -> Array:
     weight = np.clip(2 - length / reach.astype(np.float32)[:, None], 0, 1) * exists
     occlusion: Array = (horizon**2 * weight).reshape(_DIRECTIONS, _STEPS, -1).max(1).mean(0)
     return occlusion
-
-
-def _blur_rows(buffer: SurfaceBuffer, openness: Array, distances: Array) -> Array:
-    """Average each pixel over one tile's width, among those on the same surface."""
-    max_step = STUDIO["blur_slope"] * buffer.pixel_width_at(distances)
-    max_step = np.broadcast_to(max_step, distances.shape)
-    total, weights = openness.copy(order="K"), np.ones_like(openness)
-    for shift, weight in (1, 1.0), (2, 0.5):
-        before, after = np.s_[:, :-shift], np.s_[:, shift:]
-        step = np.abs(distances[before] - distances[after])
-        for here, there in (before, after), (after, before):
-            counted = (step < shift * max_step[here]) * np.float32(weight)
-            total[here] += openness[there] * counted
-            weights[here] += counted
-    blurred: Array = total / weights
-    return blurred

@@ -21,7 +21,7 @@ const UNIFORMS = [
 ];
 
 // All views share these, so that their programs are compiled once.
-const [findMesh, blurMesh, applyMesh] = createStages(occlusionShader, 3, UNIFORMS);
+const [findMesh, acrossMesh, downMesh, applyMesh] = createStages(occlusionShader, 4, UNIFORMS);
 multiplyCoveredSamples(applyMesh);
 
 /** Multiplies the lit, opaque pixels by a factor that is worked out from their depths. */
@@ -46,11 +46,12 @@ export class OcclusionPass implements Pass {
       fogDensity: fogDensity(lighting.fog),
       shadedKinds: [Number(look.ambientOcclusion), Number(look.isStudio)],
     };
-    const [noisy, blurred] = context.occlusionTargets.map((target) => context.fitToPicture(target));
-    context.render([findMesh.setUniforms(uniforms)], new Camera(), noisy);
-    blurMesh.setUniforms({ ...uniforms, map: noisy.texture });
-    context.render([blurMesh], new Camera(), blurred);
-    picture.add([applyMesh.setUniforms({ ...uniforms, map: blurred.texture })]);
+    const [first, second] = context.occlusionTargets.map((target) => context.fitToPicture(target));
+    const camera = new Camera();
+    context.render([findMesh.setUniforms(uniforms)], camera, first);
+    context.render([acrossMesh.setUniforms({ ...uniforms, map: first.texture })], camera, second);
+    context.render([downMesh.setUniforms({ ...uniforms, map: second.texture })], camera, first);
+    picture.add([applyMesh.setUniforms({ ...uniforms, map: first.texture })]);
   }
 }
 
