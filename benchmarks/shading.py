@@ -23,13 +23,15 @@ def _row(title, our_seconds, baseline, baseline_seconds):
 
 def _shader_rows():
     ball = vw.shaders.preview_shape(vw.shaders.phong())
-    built_in_seconds = best_seconds(partial(vw.render, vw.Shape(ball.geometry, ball.material)))
+    built_in_seconds = best_seconds(
+        partial(vw.render, vw.Shape(ball.geometry, ball.material), look="plain")
+    )
     subjects = {
         "Phong in GLSL, on a ball": ball,
         "a 64-step ray marcher": vw.shaders.ray_marcher(),
     }
     for title, subject in subjects.items():
-        seconds = best_seconds(partial(vw.render, subject))
+        seconds = best_seconds(partial(vw.render, subject, look="plain"))
         yield _row(title, seconds, "the ball's built-in lighting", built_in_seconds)
 
 

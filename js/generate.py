@@ -10,6 +10,7 @@ from vwnotebook.fields import values
 from vwnotebook.geometry import lens
 from vwnotebook.geometry.algorithms import adjacency
 from vwnotebook.glsl.run import watchdog
+from vwnotebook.render.occlusion import surface_buffer
 from vwnotebook.scene.nodes.group import Scene
 from vwnotebook.shading import color_mapping, environment
 from vwnotebook.view import clock, pointing
@@ -107,6 +108,8 @@ def glsl_constants():
         "LEVELS": len(environment.ROUGHNESSES),
         "ROUGHNESSES": ", ".join(str(float(value)) for value in environment.ROUGHNESSES),
     }
+    for name in "SURFACE", "POINT", "SCALARS":
+        macros[f"KIND_{name}"] = getattr(surface_buffer, name)
     macros |= {f"STUDIO_{name}": glsl_literal(value) for name, value in studio.STUDIO.items()}
     macros |= {f"{name}_SLOT": slot for slot, name in enumerate(records.MAPS)}
     enumerations = {

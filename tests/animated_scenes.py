@@ -70,4 +70,5 @@ def fading():
         vw.Track(mesh, "colors", [0, 2], [opaque_colors, opaque_colors * (1, 1, 1, 0)]),
     )
     scene = vw.Scene(box, ball, cone, background="navy", animations=[vw.Animation(*tracks)])
+    scene.ground = False  # Between two such keys, the glass casts a shadow if it does at either.
     return scene, scenes.oblique_camera()

@@ -75,6 +75,13 @@ def spheres():
     return vw.Scene(solid, pale, box, clip_planes=[(0, -1, 0, 1.3)])
 
 
+def atoms():
+    """Return spheres with categories and radii of their own, on a grid."""
+    positions = [(0, 0, 0), (1, 0.5, 0), (-1, 0.5, 0), (0, 1.2, 0)]
+    shape = vw.Shape(vw.Mesh(positions), scalars=list("OHHC"), point_radius=[0.7, 0.3, 0.3, 0])
+    return vw.Scene(shape, ground="grid")
+
+
 def copies():
     positions = np.random.default_rng(1).uniform(-1, 1, (30, 3))
     balls = vw.Copies(vw.Sphere(0.3), positions).rotate(40, (1, 0, 1))
@@ -104,6 +111,7 @@ ALL = [
     cloud,
     sized_points,
     spheres,
+    atoms,
     copies,
     cut,
     lit_with_occlusion,

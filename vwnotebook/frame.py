@@ -90,7 +90,7 @@ class Frame:
     def occlusion(self) -> Array:
         """The (height, width) ambient occlusion, from 0 in a deep hollow to 1 in the open.
 
-        It is 1 on the background, and everywhere if the scene has no ambient occlusion.
+        It is 1 on the background. It is worked out whether or not it darkens the picture.
         """
         if self._occlusion is None:
             self._occlusion = self._source.occlusion() if self._source else self._ones()

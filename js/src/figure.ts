@@ -74,7 +74,7 @@ export class Figure {
       // The figure sends the notebook's still picture, so its panels must not.
       const model = panelModel(this.model, index, { _still: "none" });
       if (owner === index) orbits.set(index, new Orbit(model, randomId()));
-      const cell = element("div", { className: "vw-panel" });
+      const cell = element("div", { className: "vw-figure-panel" });
       cell.setAttribute("role", "figure");
       this.root.append(cell);
       return { cell, view: new View(model, cell, this.kernelLink, orbits.get(owner)) };

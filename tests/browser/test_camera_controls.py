@@ -10,7 +10,9 @@ VIEW = "camera = vw.Camera(); view = vw.Viewer(vw.Box(), camera, size=(400, 300)
 
 
 def test_a_model_shows_and_its_sliders_and_picture_follow_each_other(notebook):
-    canvas = notebook.show('view = vw.show(vw.sample("car.obj"), controls=True); view')
+    canvas = notebook.show(
+        'view = vw.show(vw.sample("car.obj"), controls=True, ground=False); view'
+    )
     first_picture = pixels(canvas)
     foreground = foreground_mask(first_picture)
     assert foreground.mean() > 0.15

@@ -39,7 +39,8 @@ def test_scrubbing_to_the_time_that_a_clip_was_saved_at_shows_that_clip(
     if posed_by == "play":
         reach.play()
     reach.time = 3
-    view = vw.View(scene, camera, antialias=False)
+    # A page keeps the ground at the height that it had when the page was written.
+    view = vw.View(scene, camera, antialias=False, ground=False)
     page = open_page(browser, view, tmp_path / "a.html", reduced_motion="reduce")
     if posed_by == "play":
         page.get_by_label("Animation", exact=True).select_option(label="wave")

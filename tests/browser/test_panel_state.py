@@ -2,8 +2,9 @@
 
 import numpy as np
 import pytest
+from browser.barriers import wait_for_rest
 from browser.lab import center_pixel, pixels, wait_until
-from measures import agreement, foreground_mask
+from measures import agreement, hue
 
 CONTROLS = "view = vw.show(vw.Box(), size=(200, 150), antialias=False, controls=True); view"
 
@@ -106,9 +107,11 @@ def test_every_readout_fits(notebook):
 @pytest.mark.parametrize("button", ["Reset view", "reset"])
 def test_reset_brings_back_a_clipped_view(notebook, button):
     canvas = notebook.show(CONTROLS)
+    wait_for_rest(notebook)
     first_picture = pixels(canvas)
+    assert hue(center_pixel(canvas)) != "grey"
     notebook.execute("view.camera.update(near=0.1, far=0.2, projection='orthographic', azimuth=3)")
-    wait_until(lambda: not foreground_mask(pixels(canvas)).any())
+    wait_until(lambda: hue(center_pixel(canvas)) == "grey")
     notebook.page.get_by_role("button", name=button, exact=True).click()
     wait_until(lambda: agreement(pixels(canvas), first_picture) == 1)
 

@@ -28,11 +28,13 @@ def test_the_browser_matches_real_opengl(notebook, name):
 
 @pytest.mark.parametrize("call", scenes.SURFACES)
 def test_the_browser_and_numpy_draw_alike(notebook, call):
-    picture = pixels(notebook.show(ALIASED_VIEW.format(call)))
-    assert foreground_mask(picture).mean() > 0.03
+    canvas = notebook.show(ALIASED_VIEW.format(call))
+    expected = notebook.snapshot()
     # GPUs are free to approximate the choice of mipmap level.
     levels = {"textured()": 12, "scalars()": 6}.get(call, 2)
-    assert foreground_agreement(picture, notebook.snapshot(), levels) > 0.97
+    wait_until(lambda: foreground_agreement(pixels(canvas), expected, levels) > 0.97)
+    picture = pixels(canvas)
+    assert foreground_mask(picture).mean() > 0.03
     render_view = vw.View(*eval(call, vars(scenes)), size=(240, 180)).shot()
     if len(render_view.shapes) <= MAX_SCORED_SHAPES:
         assert Reference(render_view, antialias=False).faults(picture) == {}

@@ -122,7 +122,7 @@ def test_what_is_in_an_output_or_has_changed_reopens_as_it_was_last_seen(open_no
     notebook.execute("camera.fovy = 33")
     wait_until(lambda: "33" in saved_outputs(notebook, 4)[1].data["text/plain"])
     expected = notebook.evaluate(
-        "vw.render(vw.Box((3, 1, 1)), camera, (120, 90), antialias=True).color"
+        "vw.render(vw.Box((3, 1, 1)), camera, (120, 90), antialias=True, look='plain').color"
     )
     wait_until(lambda: agreement(saved_pictures(notebook, 5)[0], expected) == 1)
     assert notebook.page.locator("[class*=vw-still]:visible").count() == 0
@@ -150,7 +150,7 @@ def test_a_run_of_edits_renews_the_saved_picture_once(notebook):
 
 
 def test_a_page_on_an_upright_phone_shows_the_whole_model(browser, tmp_path):
-    path = vw.View(vw.Shape(vw.Box((9, 1, 1)))).to_html(tmp_path / "plank.html")
+    path = vw.View(vw.Box((9, 1, 1)), ground=False).to_html(tmp_path / "plank.html")
     with browser.new_context(viewport={"width": 360, "height": 740}) as context:
         page = context.new_page()
         page.goto(path.as_uri())

@@ -54,7 +54,7 @@ def test_the_toon_brick_and_normals_examples_have_their_typical_colours(
 ):
     picture = pixels(
         notebook.show(
-            f"vw.show(vw.Shape(vw.Sphere(), shader=vw.shaders.{name}()), size=(200, 150), antialias=False)"
+            f"vw.show(vw.Shape(vw.Sphere(), shader=vw.shaders.{name}()), size=(200, 150), antialias=False, look='plain')"
         )
     )
     assert are_typical(picture[foreground_mask(picture)][:, :3])

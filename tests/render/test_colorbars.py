@@ -1,5 +1,7 @@
 """Colour bars and legends: their scale, their text, and the room that framing leaves for them."""
 
+import pickle
+
 import numpy as np
 import pytest
 from PIL import Image
@@ -125,3 +127,14 @@ def test_isolines_are_marked_on_a_bar():
     bar = Colorbar("", ((0, "0"), (1, "1")), colormap_image("viridis"))
     is_marked = (draw(bar._replace(isolines=(0.25, 0.5))) != draw(bar)).any(-1)
     assert np.flatnonzero(is_marked.any(1)).tolist() == [162, 212]
+
+
+def test_rays_and_copies_of_a_camera_leave_the_same_room_at_any_size():
+    ball = vw.Sphere().mesh
+    view = vw.View(ball, scalars=ball.positions[:, 1])
+    size = 300, 300
+    is_covered = view.snapshot(size).depth < 1
+    hits = vw.cast_rays(view.scene, *view.camera.rays(size))
+    assert np.mean(np.isfinite(hits.distance) == is_covered) > 0.999
+    for camera in view.camera.copy(), pickle.loads(pickle.dumps(view.camera)):
+        assert np.array_equal(vw.render(view.scene, camera, size).depth < 1, is_covered)

@@ -334,3 +334,30 @@ def test_automatic_framing_keeps_the_names_of_a_boxs_axes_in_view(size):
     shape = vw.Shape(vw.Box(size))
     view = vw.View(shape, vw.helpers.BoundingBox(shape, labels=True))
     assert {"x", "y", "z"} <= {caption.text for caption, _, _ in view.shot().captions}
+
+
+def test_the_key_light_keeps_a_position_that_is_also_a_looks_own():
+    view = vw.View(vw.Box())
+    view.headlight.position = 0, 0, 1, 0
+    for look in "plain", "studio":
+        view.scene.look = look
+        assert view.headlight.position == (0, 0, 1, 0)
+
+
+def test_a_view_with_no_antialiasing_has_none_in_its_snapshots():
+    view = vw.View(vw.Box(), size=SIZE, antialias=False)
+    assert np.array_equal(view.snapshot().color, view.snapshot(antialias=False).color)
+    assert not np.array_equal(view.snapshot().color, view.snapshot(antialias=True).color)
+
+
+def test_the_occlusion_of_a_thin_post_has_no_streaks():
+    post, floor = vw.Shape(vw.Cylinder(0.015, 2)), vw.Shape(vw.Plane(4))
+    frame = vw.render(vw.Scene(post, floor), vw.Camera((0, 1.5, 3)), (400, 300))
+    beside_the_post = frame.occlusion[130:165, 212:280]
+    assert beside_the_post.min() < 0.995
+    assert np.abs(np.diff(beside_the_post, axis=1)).max() < 0.01
+
+
+def test_labels_are_drawn_at_any_scale():
+    frame = vw.render(vw.Group(vw.Shape(vw.Box()), vw.Label("$x_1$")), scale=0.05)
+    assert frame.color.shape == (24, 32, 4)

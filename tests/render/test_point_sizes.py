@@ -5,6 +5,7 @@ import pytest
 from measures import agreement, foreground_mask
 
 import vwnotebook as vw
+from vwnotebook.drawlist.draw_item import disc_size
 
 SIZE = 160, 120
 ROW = [(-2, 0, 0), (0, 0, 0), (2, 0, 0)]
@@ -99,3 +100,16 @@ def test_a_writer_says_that_it_leaves_the_sizes_out(tmp_path, suffix, fields):
     notes = vw.save(vw.Shape(vw.Mesh(ROW), **fields), tmp_path / f"points.{suffix}")
     assert any(words in notes[0] for words in [*fields, "a size for each point"])
     assert len(vw.load(tmp_path / f"points.{suffix}").shapes()[0].mesh.positions) == 3
+
+
+@pytest.mark.parametrize("field", ["point_size", "point_radius"])
+@pytest.mark.parametrize("size", [0, np.nan])
+def test_points_that_all_have_no_size_are_hidden(field, size):
+    picture = vw.render(vw.Mesh(ROW), size=SIZE, **{field: [size] * 3}).color
+    assert not foreground_mask(picture).any()
+
+
+def test_an_output_with_no_spheres_draws_discs():
+    shape = vw.Shape(vw.Mesh(ROW), point_radius=0.5, point_size=7)
+    [item] = vw.View(shape).shot().shapes
+    assert disc_size(item) == 7

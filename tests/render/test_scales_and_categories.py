@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import vwnotebook as vw
+from vwnotebook.scene.nodes.shape import coloring_of
 from vwnotebook.shading.color_mapping import NAN_COLOR
 from vwnotebook.view.pointing import event_for_pixel, reported_value
 
@@ -116,8 +117,8 @@ def test_names_are_sorted_and_the_legend_has_their_colours():
         assert tuple(np.asarray(bar.colormap)[1, int(256 * height), :3]) == drawn[names.index(name)]
     assert drawn[1] == drawn[4] == drawn[5] == GREY
     assert clicked_values(shape)[2:4] == ["part 2", "Wheel"]
-    assert reported_value(shape, "2") == "Wheel"
-    assert np.isnan(reported_value(shape, "NaN"))
+    assert reported_value(coloring_of(shape), "2") == "Wheel"
+    assert np.isnan(reported_value(coloring_of(shape), "NaN"))
 
 
 @pytest.mark.parametrize(("count", "least_difference"), [(9, 40), (40, 30), (256, 10)])

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 import vwnotebook as vw
+from vwnotebook.view.pointing import reported_value
 
 CORNERS = [(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)]
 FACES = [(0, 1, 2, 3)]
@@ -223,3 +224,33 @@ def test_panels_in_different_looks_keep_their_backgrounds():
     for view, scene in zip(figure.views, scenes):
         alone = vw.render(scene, size=(8, 6))
         assert view.snapshot().color[0, 0].tolist() == alone.color[0, 0].tolist()
+
+
+def drawn_colorings(figure):
+    return [view.draw_list.drawn_coloring(view.scene.shapes()[0]) for view in figure.views]
+
+
+@pytest.mark.parametrize(
+    ("norm", "constant", "limits"), [("log", 0, (1, 3)), ("symmetric", 5, (-5, 5))]
+)
+def test_a_constant_panel_shares_a_scale_of_any_norm(norm, constant, limits):
+    figure = make([square(constant, constant), square(1, 3)], norm=norm)
+    assert {(coloring.low, coloring.high) for coloring in drawn_colorings(figure)} == {limits}
+
+
+def test_whole_and_fractional_categories_share_a_legend():
+    figure = make([square(1, 2), square(2, 2.5)], categorical=True)
+    assert {coloring.categories for coloring in drawn_colorings(figure)} == {(1, 2, 2.5)}
+
+
+def test_a_browsers_category_is_looked_up_in_the_shared_list():
+    first, _ = drawn_colorings(make([square("b", "c"), square("a", "b")]))
+    assert reported_value(first, "1") == "b"
+
+
+def test_the_shared_camera_follows_the_up_axis():
+    figure = make([square(), square()])
+    for view in figure.views:
+        view.scene.up = "z"
+    upright = make([square(), square()], up="z")
+    assert np.array_equal(figure.snapshot().color, upright.snapshot().color)

@@ -70,7 +70,7 @@ class AutomaticBackground:
         return self._color
 
 
-class _Subjects(NamedTuple):
+class _LargestShapes(NamedTuple):
     """The largest shapes of a scene. Each array has a value for each."""
 
     luma: Array
@@ -102,11 +102,11 @@ def _studio_backdrop(placements: Placements) -> Color:
     return _DARK_BACKDROP if gain > _MIN_GAIN_FROM_DARK else _LIGHT_BACKDROP
 
 
-def _largest_shapes(placements: Placements, *, is_studio: bool) -> _Subjects:
+def _largest_shapes(placements: Placements, *, is_studio: bool) -> _LargestShapes:
     """Measure the shapes that will fill most of the picture."""
     indices = list(placements.meshes)
     if not indices:
-        return _Subjects(np.zeros(0), np.zeros(0), np.zeros(0, bool))
+        return _LargestShapes(np.zeros(0), np.zeros(0), np.zeros(0, bool))
     indices = indices[:: 1 + len(indices) // _MAX_SAMPLES]
     meshes = [placements.meshes[index] for index in indices]
     radii = np.nan_to_num(extents(meshes)[:, _RADIUS_COLUMN])
@@ -119,7 +119,7 @@ def _largest_shapes(placements: Placements, *, is_studio: bool) -> _Subjects:
         colors.append(_mean_color(shape.material, meshes[i], is_studio))
         is_stroke.append(shape.draw_mode != "solid" or not len(meshes[i].triangles))
     areas = (sizes[largest] / (sizes.max() or 1)) ** 2
-    return _Subjects(
+    return _LargestShapes(
         np.array(colors) @ _LUMA_WEIGHTS, areas / (areas.sum() or 1), np.array(is_stroke)
     )
 

@@ -6,12 +6,11 @@ the viewport is worked out again. js/src/scene/lens.ts does that in the browser.
 """
 
 import math
-import weakref
 from typing import NamedTuple
 
 from ..geometry.bounding_volumes import BoundingVolumes
 from ..geometry.lens import Lens
-from ..scene.nodes.camera import Camera, frame_volumes, orbited_clone
+from ..scene.nodes.camera import Camera, frame_volumes, lens_fit_of, set_lens_fit
 from .colorbar_layout import fitted_width
 
 
@@ -25,8 +24,17 @@ class ColorbarRoom(NamedTuple):
     viewport: tuple[float, ...]
     """The viewport that the camera was given. One that the user assigns is left as it is."""
 
+    def fit(self, lens: Lens, size: tuple[int, int]) -> Lens:
+        """Return a lens that leaves this room in a picture of another size.
 
-_rooms = weakref.WeakKeyDictionary[Camera, ColorbarRoom]()
+        If what is left is narrower than what was framed, the lens shows more above and below.
+        """
+        viewport, aspect = _free_part(self.width, size)
+        if aspect >= self.aspect:
+            return lens._replace(viewport=viewport)
+        slope = lens.slope(self.aspect) * self.aspect / aspect
+        fovy = math.degrees(2 * math.atan(slope))
+        return lens._replace(viewport=viewport, fovy=fovy, widen=False)
 
 
 def frame_beside_bars(
@@ -34,41 +42,15 @@ def frame_beside_bars(
 ) -> None:
     """Move a camera until some volumes fill what bars of this full width leave of a picture."""
     viewport, aspect = _free_part(bars_width, size)
-    if bars_width:
-        _rooms[camera] = ColorbarRoom(bars_width, aspect, viewport)
-    else:
-        _rooms.pop(camera, None)
+    set_lens_fit(camera, ColorbarRoom(bars_width, aspect, viewport) if bars_width else None)
     camera.viewport = viewport
     frame_volumes(camera, volumes, aspect)
 
 
 def room_of(camera: Camera) -> ColorbarRoom | None:
     """Return the room that a camera leaves for colour bars, or None if it leaves none."""
-    room = _rooms.get(camera)
-    return room if room is not None and room.viewport == camera.viewport else None
-
-
-def fit_lens(lens: Lens, camera: Camera, size: tuple[int, int]) -> Lens:
-    """Return a camera's lens for a picture of this size, with any room that it leaves for bars.
-
-    If what is left is narrower than what was framed, the lens shows more above and below.
-    """
-    room = room_of(camera)
-    if room is None:
-        return lens
-    viewport, aspect = _free_part(room.width, size)
-    if aspect >= room.aspect:
-        return lens._replace(viewport=viewport)
-    slope = lens.slope(room.aspect) * room.aspect / aspect
-    return lens._replace(viewport=viewport, fovy=math.degrees(2 * math.atan(slope)), widen=False)
-
-
-def turned_camera(camera: Camera, degrees: float) -> Camera:
-    """Return a clone of a camera that is farther round its orbit, and leaves the same room."""
-    clone = orbited_clone(camera, degrees)
-    if room := room_of(camera):
-        _rooms[clone] = room
-    return clone
+    room = lens_fit_of(camera)
+    return room if isinstance(room, ColorbarRoom) else None
 
 
 def _free_part(bars_width: int, size: tuple[int, int]) -> tuple[tuple[float, ...], float]:

@@ -98,3 +98,8 @@ class DrawItem(NamedTuple):
             uvs = coloring.coordinates(coloring.values[rows])
             mesh_data.uvs = np.repeat(uvs, len(self.mesh_data.positions), 0)
         return self._replace(mesh_data=mesh_data, instances=None, part_of=(self, rows.start))
+
+
+def disc_size(item: DrawItem) -> float:
+    """Return the diameter of an item's points in pixels, for an output that has no spheres."""
+    return item.point_size or float(np.mean(item.node.point_size))

@@ -18,7 +18,8 @@ from ..scene.materials.texture import Texture
 from ..scene.nodes.group import Group, Scene
 from ..scene.nodes.light import Light
 from ..scene.nodes.node import Node
-from ..scene.nodes.shape import Shape
+from ..scene.nodes.shape import Shape, coloring_of
+from ..shading.color_mapping import Coloring
 from ..transforms import Array
 from .animated import AnimationTracker, Edits
 from .background import AutomaticBackground
@@ -158,6 +159,10 @@ class DrawList:
             self._needs_rebuild = False
             self._aim_headlight()
         changes.run_outside_lock()  # The headlight may have observers.
+
+    def drawn_coloring(self, shape: Shape) -> Coloring | None:
+        """Return how a shape's scalars colour it in this draw list."""
+        return coloring_of(shape)
 
     def hold_resources(self, purpose: str, resources: Sequence[object]) -> None:
         """Keep these arrays and images in the "resources" table, which a browser is sent.

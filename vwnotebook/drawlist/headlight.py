@@ -17,6 +17,7 @@ class Headlight(Light):
     """
 
     _default_position: tuple[float, ...] = _ALONG_LINE_OF_SIGHT
+    _has_own_position = False
 
     def aim(self, look: Look, *, quietly: bool) -> bool:
         """Move to the look's own position, unless the user has chosen one. Return whether it moved.
@@ -24,7 +25,8 @@ class Headlight(Light):
         With `quietly`, no view or observer is told.
         """
         position = _FROM_UPPER_LEFT if look.is_studio else _ALONG_LINE_OF_SIGHT
-        moves = position != self._default_position and self.position == self._default_position
+        self._has_own_position |= self.position != self._default_position
+        moves = position != self._default_position and not self._has_own_position
         self._default_position = position
         if moves and quietly:
             self._commit_quietly({"position": position})

@@ -9,7 +9,8 @@ import numpy as np
 from ..geometry.mesh import Geometry, mesh_data_of, notes_of
 from ..geometry.point_clouds import stray_points_note
 from ..scene.materials.shader import compiled_or_fallback
-from ..scene.nodes.shape import Shape, point_sizes_note, scalars_note
+from ..scene.nodes.shape import Shape
+from ..scene.nodes.shape_notes import point_sizes_note, scalars_note
 from ..scene.nodes.skinning import skin_mismatch_note
 from .colorbars import MAX_BARS
 from .tables import Table

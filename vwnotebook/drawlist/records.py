@@ -29,7 +29,8 @@ from ..scene.materials.material import (
 from ..scene.materials.texture import COORDINATES, WRAPS
 from ..scene.nodes.light import EQUATIONS, Light
 from ..scene.nodes.node import Node
-from ..scene.nodes.shape import Shape, coloring_of, point_sizes_of
+from ..scene.nodes.shape import Shape, coloring_of
+from ..scene.nodes.shape_points import point_sizes_of
 from ..srgb import to_linear
 from ..transforms import Array
 from .classify import SHADING_MODES, classify_materials
@@ -96,8 +97,9 @@ def _point_size(shape: Shape) -> float:
 
 def _point_radius(shape: Shape) -> float:
     """Return the world radius of a shape's largest sphere, or 0 if it has none."""
-    has_spheres = shape.point_radius is not None and shape.drawable().point_radius > 0
-    return point_sizes_of(shape).largest if has_spheres else 0
+    if shape.point_radius is None or not shape.drawable().point_radius:
+        return 0
+    return point_sizes_of(shape).largest
 
 
 def _point_fractions(shape: Shape) -> Array | None:
@@ -188,7 +190,7 @@ SHAPE = Record(
     # These two are of the largest point. A radius of 0 means that the points are discs.
     Column("point_size", "float", _point_size),
     Column("point_radius", "float", _point_radius),
-    Column("point_fractions", Link("resources"), _point_fractions),  # each one's share of that
+    Column("point_fractions", Link("resources"), _point_fractions),
     Column("has_point_style", "bool", _has_point_style),
     Column("instances", Link("instances"), lambda shape: shape.drawable().instances),
     # classify.py fills these in, for the front and for the back.

@@ -15,11 +15,10 @@ from ..geometry.mesh import Geometry
 from ..scene.graph import links
 from ..scene.graph.captions import Caption
 from ..scene.nodes.billboard import turn_billboards
-from ..scene.nodes.camera import Camera, lens_of
+from ..scene.nodes.camera import Camera, fit_lens, lens_of
 from ..scene.nodes.node import Node
 from ..scene.nodes.preview_scene import as_scene
 from ..transforms import Array
-from .colorbar_room import fit_lens
 from .constants import CLIP_TOLERANCE, EDGE_LIFT, MAX_EDGE_LIFT
 from .draw_item import DrawItem
 from .draw_list import DrawList

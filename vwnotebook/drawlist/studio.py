@@ -28,6 +28,7 @@ STUDIO: dict[str, Any] = {
     "physical_key": 0.62,
     "physical_fill": 0.55,
     # Ambient occlusion. Radii are shares of the viewport's shorter side.
+    "occlusion_tile": 4,  # pixels across the repeating pattern of samples
     "occlusion_directions": 4,
     "occlusion_steps": 6,
     "occlusion_min_radius": 0.003,
@@ -49,6 +50,7 @@ STUDIO: dict[str, Any] = {
     "depth_cue": 0.35,  # how much the farthest points are darkened
     # The ground. Lengths are in radii of what stands on it. Its shadow is the sum of four layers:
     # each is what lies below a height, blurred.
+    "ground_margin": 0.01,  # how far under the ground the shadow's near plane is
     "ground_size": 128,  # texels across the shadow
     "ground_extent": 1.9,  # half the shadow's width
     "ground_heights": (0.03, 0.15, 0.5, 2.0),

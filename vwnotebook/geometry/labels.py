@@ -14,7 +14,7 @@ import numpy as np
 from ..tensors import as_array
 from ..transforms import Array
 
-Label = str | bool | int | float
+Category = str | bool | int | float
 """The name of a category, as the user gave it."""
 
 _NUMERIC_KINDS = "biuf"  # These are NumPy's codes for bool, int, unsigned int and float.
@@ -50,7 +50,7 @@ def is_numeric(array: Array) -> bool:
     return array.dtype.kind in _NUMERIC_KINDS
 
 
-def encode_labels(array: Array) -> tuple[Array, tuple[Label, ...]]:
+def encode_labels(array: Array) -> tuple[Array, tuple[Category, ...]]:
     """Return the index of each item's category, or NaN where it is missing, and the categories.
 
     They are in a pandas categorical's own order, and are otherwise sorted.
@@ -70,7 +70,7 @@ def encode_labels(array: Array) -> tuple[Array, tuple[Label, ...]]:
     return np.array([code_of.get(label, np.nan) for label in labels], float), categories
 
 
-def _declared_categories(array: Array) -> tuple[Label, ...] | None:
+def _declared_categories(array: Array) -> tuple[Category, ...] | None:
     """Return the categories of an array that was a pandas categorical, or else None."""
     metadata = array.dtype.metadata
     return None if metadata is None else metadata.get("categories")
@@ -87,7 +87,7 @@ def _from_objects(objects: Array) -> Array:
     return labels if has_names else labels.astype(float)
 
 
-def _label_or_none(item: object) -> Label | None:
+def _label_or_none(item: object) -> Category | None:
     """Return an item as a plain Python value, or None if it stands for a missing one."""
     if isinstance(item, np.generic):
         item = item.item()
@@ -98,18 +98,18 @@ def _label_or_none(item: object) -> Label | None:
     return None if isinstance(item, float) and np.isnan(item) else item
 
 
-def _category_label(category: object) -> Label:
+def _category_label(category: object) -> Category:
     """Return the label of one of pandas' categories. An interval or a date becomes its text."""
     label = _label_or_none(category) if isinstance(category, numbers.Real) else None
     return str(category) if label is None else label
 
 
-def _number_label(number: np.number[Any]) -> Label:
+def _number_label(number: np.number[Any]) -> Category:
     """Return a whole number as an int, and any other with only the digits that its type has."""
     return int(number) if float(number).is_integer() else float(str(number))
 
 
-def _natural_order(label: Label) -> tuple[list[str | int], str]:
+def _natural_order(label: Category) -> tuple[list[str | int], str]:
     """Return a sort key that ignores case, and puts "part 2" before "part 10"."""
     pieces = re.split(r"(\d+)", str(label).casefold())
     return [int(piece) if i % 2 else piece for i, piece in enumerate(pieces)], str(label)

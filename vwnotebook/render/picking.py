@@ -7,7 +7,7 @@ import numpy as np
 
 from ..drawlist.draw_item import DrawItem
 from ..drawlist.render_view import RenderView
-from ..geometry.labels import Label
+from ..geometry.labels import Category
 from ..query.hit_filter import POINTER, HitFilter
 from ..transforms import Array, normal_matrix, normalize, transform_points
 from .broad_phase import narrow_to_pixel
@@ -86,7 +86,7 @@ class Hit:
         return int(vertex if file_indices is None else file_indices[vertex])
 
     @property
-    def value(self) -> Label | None:
+    def value(self) -> Category | None:
         """The shape's scalar or the name of its category at the hit, or None if it has none."""
         coloring = self.item.coloring
         if coloring is None:

@@ -18,7 +18,7 @@ from ..fields import values
 from ..fields.field import suggestion
 from ..geometry import arrays
 from ..geometry.category_borders import cut_at_borders
-from ..geometry.labels import Label, numbers_or_labels
+from ..geometry.labels import Category, numbers_or_labels
 from ..geometry.mesh_data import MeshData
 from ..geometry.surface_lines import isolines as trace_isolines
 from ..tensors import as_array
@@ -229,7 +229,7 @@ class Coloring:
         return self.normalized.linear_values
 
     @property
-    def categories(self) -> tuple[Label, ...] | None:
+    def categories(self) -> tuple[Category, ...] | None:
         """The categories that the `values` are indices of, or None if they are quantities."""
         return self.normalized.categories
 
@@ -277,7 +277,7 @@ class Coloring:
         low, high = self._on_scale(self.low), self._on_scale(self.high)
         return (self._on_scale(scalar) - low) / (high - low)
 
-    def value_between(self, rows: Array, weights: Array) -> Label:
+    def value_between(self, rows: Array, weights: Array) -> Category:
         """Return the value that shows at a weighted mean of these rows of the user's scalars.
 
         It is a category's name, or a number. A missing value is NaN.
@@ -290,7 +290,7 @@ class Coloring:
                 return float(np.prod(scalars**weights))
             return float(weights @ scalars)
 
-    def user_value(self, number: float) -> Label:
+    def user_value(self, number: float) -> Category:
         """Return the name of the category with this index, or any other number as it is."""
         categories = self.categories or ()
         return categories[int(number)] if 0 <= number < len(categories) else float(number)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..fields import values
-from ..geometry.labels import Label
+from ..geometry.labels import Category
 from ..transforms import Array
 
 MAX_SCALAR = 1e300
@@ -42,7 +42,7 @@ class NormalizedScalars(NamedTuple):
     """The kind of scale, which is "linear", "log" or "symmetric"."""
     linear_values: Array | None = None
     """The float32 scalars in the order of `values`, if some have no logarithm to show."""
-    categories: tuple[Label, ...] | None = None
+    categories: tuple[Category, ...] | None = None
     """The names of the categories, or None if the scalars are quantities."""
 
     @classmethod
@@ -74,13 +74,13 @@ class NormalizedScalars(NamedTuple):
 
     @classmethod
     def of_categories(
-        cls, codes: Array, indices: Array | None, categories: tuple[Label, ...]
+        cls, codes: Array, indices: Array | None, categories: tuple[Category, ...]
     ) -> "NormalizedScalars":
         """Wrap (n,) indices into `categories`, which need no shifting or scaling."""
         drawn = _as_float32(codes if indices is None else codes[indices])
         return cls(codes, drawn, 0, 1, (0, max(len(categories) - 1, 1)), categories=categories)
 
-    def among(self, categories: tuple[Label, ...]) -> "NormalizedScalars":
+    def renumbered_for(self, categories: tuple[Category, ...]) -> "NormalizedScalars":
         """Return the same categorical values, as indices into a longer list of categories."""
         index_of = {category: index for index, category in enumerate(categories)}
         new_codes = np.array([*(index_of[category] for category in self.categories or ()), np.nan])

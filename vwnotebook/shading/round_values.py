@@ -27,8 +27,8 @@ def round_levels(low: float, high: float, count: int, *, is_log: bool) -> tuple[
     return tuple(10**place if is_log else place for place in places)
 
 
-def log_ticks(low: float, high: float, most: int = 8) -> list[tuple[float, str]]:
-    """Return up to `most` powers of ten in a range, with their labels.
+def log_ticks(low: float, high: float, max_count: int = 8) -> list[tuple[float, str]]:
+    """Return up to `max_count` powers of ten in a range, with their labels.
 
     A short range also gets their doubles and halves, and a very short one may get nothing.
     """
@@ -40,7 +40,7 @@ def log_ticks(low: float, high: float, most: int = 8) -> list[tuple[float, str]]
     if power_count < 3:
         ticks = within(_decades(low, high, factors=(1, 2, 5)))
     else:
-        ticks = within(_decades(low, high, stride=math.ceil(power_count / most)))
+        ticks = within(_decades(low, high, stride=math.ceil(power_count / max_count)))
     if all(abs(math.floor(math.log10(tick))) <= _MAX_FIXED_POWER for tick in ticks):
         return [(tick, f"{tick:g}") for tick in ticks]
     digits_and_powers = [f"{tick:.0e}".split("e") for tick in ticks]

@@ -18,4 +18,5 @@ FONT_FILES = {
 @functools.lru_cache(64)
 def load_font(size: float, italic: bool = False, bold: bool = False) -> ImageFont.FreeTypeFont:
     """Return the package's font at a size in pixels."""
+    size = max(size, 1)  # FreeType refuses a font of less than a pixel.
     return ImageFont.truetype(FONT_FILES[italic, bold], size, layout_engine=ImageFont.Layout.BASIC)

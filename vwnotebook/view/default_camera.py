@@ -17,7 +17,7 @@ _MAX_SHAPES_FRAMED_SINGLY = 100
 _GROWTH_DIVISOR = 8
 
 
-class RoomKeeper:
+class ColorbarFraming:
     """Frames a scene again when colour bars come, go or widen, until something moves the camera."""
 
     def __init__(self, camera: Camera, bars: Sequence[Colorbar]) -> None:
@@ -28,6 +28,11 @@ class RoomKeeper:
     def note_framing(self) -> None:
         """Record that the camera is where framing has put it."""
         self._framed_pose = self._pose()
+
+    def move_to(self, framed: Camera) -> None:
+        """Give the camera the pose of another that has just been framed."""
+        self._camera.update(**resettable_fields(framed))
+        self.note_framing()
 
     def make_room(
         self,
@@ -60,7 +65,7 @@ class DefaultCamera:
         draw_list.update()
         placements, _ = draw_list.placements_in_order()
         self.camera = first_camera(placements, size, draw_list.colorbars)
-        self._room_keeper = RoomKeeper(self.camera, draw_list.colorbars)
+        self._colorbar_framing = ColorbarFraming(self.camera, draw_list.colorbars)
         self._began_empty = not placements.meshes
         self._framed_shape_count = 0
 
@@ -80,7 +85,7 @@ class DefaultCamera:
         def get_volumes() -> BoundingVolumes:
             return framed_volumes(draw_list.placements_in_order()[0])
 
-        if is_framing(self.camera) and self._room_keeper.make_room(
+        if is_framing(self.camera) and self._colorbar_framing.make_room(
             draw_list.colorbars, get_volumes, size
         ):
             camera_link.home = resettable_fields(self.camera)
@@ -103,4 +108,4 @@ class DefaultCamera:
             room = room_of(camera)
             frame_volumes(camera, placements.volumes, room.aspect if room else width / height)
             camera_link.home = resettable_fields(camera)
-            self._room_keeper.note_framing()
+            self._colorbar_framing.note_framing()

@@ -14,13 +14,13 @@ from ..drawlist.draw_item import DrawItem
 from ..drawlist.render_view import RenderView
 from ..fields import values
 from ..fields.values import Vector
-from ..geometry.labels import Label
+from ..geometry.labels import Category
 from ..render.picking import pick
 from ..scene.graph.placements import Placements
 from ..scene.nodes.camera import Camera
 from ..scene.nodes.copies import Copies
 from ..scene.nodes.node import Node
-from ..scene.nodes.shape import Shape, coloring_of
+from ..shading.color_mapping import Coloring
 from ..transforms import Array, transform_points
 
 ORBIT_PER_PIXEL = 0.007  # radians
@@ -98,9 +98,8 @@ def event_for_pixel(
     return event, placement
 
 
-def reported_value(node: Node, text: str | None) -> Label | None:
+def reported_value(coloring: Coloring | None, text: str | None) -> Category | None:
     """Return an event's value from a browser's text of a scalar, or of a category's index."""
-    coloring = coloring_of(node) if isinstance(node, Shape) else None
     return None if text is None or coloring is None else coloring.user_value(float(text))
 
 

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NoReturn
 
-from ..drawlist.colorbar_room import turned_camera
 from ..drawlist.draw_list import DrawList
 from ..drawlist.headlight import Headlight, new_headlight
 from ..drawlist.render_view import RenderView
@@ -20,7 +19,7 @@ from ..outputs import PathLike, check_output
 from ..render.explain.explanation import Explanation
 from ..scene.graph.handlers import check_signature
 from ..scene.materials.shader import reads_time
-from ..scene.nodes.camera import Camera
+from ..scene.nodes.camera import Camera, orbited_clone
 from ..scene.nodes.group import Scene
 from ..scene.nodes.light import Light
 from ..scene.nodes.node import unregister
@@ -447,7 +446,8 @@ class View(Live):
         size : (width, height), optional
             The picture's size in pixels. The default is the view's `size`.
         antialias : bool, optional
-            Whether to smooth edges. By default they are smoothed in every look but the plain one.
+            Whether to smooth edges. By default they are smoothed in every look but the plain one,
+            unless the view's `antialias` is off.
         scale : float, default 1
             How many times as wide and as tall to make the picture. It is the same picture with
             more pixels: lines, points, labels and colour bars grow with it.
@@ -457,6 +457,8 @@ class View(Live):
         Frame
             The picture, as `.image` for Pillow, and as the arrays `.color` and `.depth`.
         """
+        if antialias is None and not self.antialias:
+            antialias = False
         return self._renderer.draw(self.shot(size, scale=scale), antialias)
 
     def explain(self, x: int, y: int) -> Explanation:
@@ -529,7 +531,7 @@ class View(Live):
 
         def draw_frame(index: int, frame_count: int) -> Frame:
             turntable_degrees = 360 * index / frame_count
-            camera = None if is_moving else turned_camera(self.camera, turntable_degrees)
+            camera = None if is_moving else orbited_clone(self.camera, turntable_degrees)
             frame = self._renderer.draw(self.shot(size, camera), self.antialias)
             if is_moving:
                 self.advance(seconds / frame_count)

@@ -11,7 +11,7 @@ uniform vec2 sceneDistances;  // the least and greatest distances at which anyth
 uniform float fogDensity;
 uniform bvec2 shadedKinds;  // whether surfaces are darkened, and whether points are
 
-const int TILE = 4;
+const int TILE = VW_STUDIO_OCCLUSION_TILE;
 const float TURN = 6.2831853;
 const float GOLDEN_RATIO = 0.618034;
 

@@ -21,7 +21,7 @@ export interface Quality {
 }
 
 /** What the choice of a frame's quality depends on. */
-export interface Circumstances {
+export interface FrameConditions {
   look: Look;
   /** Whether the view is to be antialiased at rest. */
   antialias: boolean;
@@ -34,8 +34,8 @@ export interface Circumstances {
 }
 
 /** Return how well to draw a frame, and for a draft, how long to wait before replacing it. */
-export function chooseQuality(circumstances: Circumstances): [Quality, refineAfterMs: number] {
-  const { look, antialias, isSoftware, primitiveCount, idleMs, isRefining } = circumstances;
+export function chooseQuality(conditions: FrameConditions): [Quality, refineAfterMs: number] {
+  const { look, antialias, isSoftware, primitiveCount, idleMs, isRefining } = conditions;
   const isDense = primitiveCount > DENSE_PRIMITIVE_COUNT[isSoftware ? "software" : "hardware"];
   const isFirst = idleMs === Infinity;
   const isBusy = isDense || (isSoftware && idleMs < MOVING_MS);

@@ -86,8 +86,6 @@ const DECLARATIONS = addLightIndexOverloads(
     .replace("#include lightAccessors", lightAccessors())
     .replace("#include shared", sharedFunctions),
 );
-/** The bits of the kind that the surface pass writes, as in render/occlusion/surface_buffer.py. */
-export const SURFACE_KIND_MACROS = ["VW_KIND_SURFACE 1", "VW_KIND_POINT 2", "VW_KIND_SCALARS 4"];
 
 /**
  * Macros for two enums. SlotFlag has the bits of the flags in an item's "slot", which is its record
@@ -153,7 +151,6 @@ export function shaderSource(
       .filter(([, isOn]) => isOn)
       .map(([name]) => macroName(name)),
     ...ENUM_MACROS,
-    ...SURFACE_KIND_MACROS,
   ];
 
   const sections = macros.map((macro) => `#define ${macro}`);

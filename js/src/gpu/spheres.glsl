@@ -7,7 +7,7 @@
 vec3 vw_spherePoint, vw_sphereNormal;
 float vw_sphereCoverage;
 
-// Set those, and return the point's window depth. vPosition is the sphere's centre.
+// Set the outputs above, and return the point's window depth. vPosition is the sphere's centre.
 float vw_hitSphere() {
   float radius = vw_sphere.w;
   vec3 direction = vw_orthographic ? vec3(0.0, 0.0, -1.0) : vw_unit(vPosition + vw_sphere.xyz * radius);

@@ -2,13 +2,11 @@
 import generatedDefinitions from "../../../vwnotebook/glsl/declared/records.glsl";
 import fog from "./fog.glsl";
 import { FullScreenMesh } from "./full-screen";
-import { SURFACE_KIND_MACROS } from "./shader-source";
 
 /** Return a mesh for each stage of a shader, which may use the constants that Python declares. */
 export function createStages(source: string, count: number, uniforms: string[]): FullScreenMesh[] {
-  const kinds = SURFACE_KIND_MACROS.map((macro) => `#define ${macro}`);
   return Array.from({ length: count }, (_, stage) => {
-    const sections = [`#define STAGE ${stage}`, ...kinds, generatedDefinitions, fog, source];
+    const sections = [`#define STAGE ${stage}`, generatedDefinitions, fog, source];
     return new FullScreenMesh(sections.join("\n"), uniforms);
   });
 }

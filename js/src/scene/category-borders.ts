@@ -51,26 +51,27 @@ export function cutAtBorders(
     else lines.push(a, b);
   }
 
-  const { position, normal } = attributes;
+  const { position, normal, size } = attributes;
   return {
     attributes: {
-      position: withMeans(position, means),
-      normal: normal && withMeans(normal, means),
+      position: withMeans(position, 3, means),
+      normal: normal && withMeans(normal, 3, means),
+      size: size && withMeans(size, 1, means),
     },
     indices: { ...indices, triangles: new Uint32Array(triangles), lines: new Uint32Array(lines) },
     copiedFrom: owners,
   };
 }
 
-/** Return vectors of three numbers, followed by the mean of those at each list of indices. */
-function withMeans(vectors: Float32Array, means: number[][]): Float32Array {
-  const extended = new Float32Array(vectors.length + 3 * means.length);
+/** Return vectors of `width` numbers, followed by the mean of those at each list of indices. */
+function withMeans(vectors: Float32Array, width: number, means: number[][]): Float32Array {
+  const extended = new Float32Array(vectors.length + width * means.length);
   extended.set(vectors);
   means.forEach((vertices, index) => {
-    for (let axis = 0; axis < 3; axis++) {
+    for (let axis = 0; axis < width; axis++) {
       let sum = 0;
-      for (const vertex of vertices) sum += vectors[3 * vertex + axis];
-      extended[vectors.length + 3 * index + axis] = sum / vertices.length;
+      for (const vertex of vertices) sum += vectors[width * vertex + axis];
+      extended[vectors.length + width * index + axis] = sum / vertices.length;
     }
   });
   return extended;

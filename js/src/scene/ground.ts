@@ -15,7 +15,7 @@ export interface Ground {
   /** Half the size of what stands on it. */
   radius: number;
   /** Whether the widest shape is flat and level, as a floor is. There is no shadow then. */
-  isCovered: boolean;
+  hasFloor: boolean;
 }
 
 /**
@@ -35,11 +35,13 @@ export function groundUnder(
     const { box, originMatrix } = item.instances ?? item.meshData;
     matrix.multiplyMatrices(toYUp, item.placement.world);
     if (originMatrix) matrix.multiply(originMatrix);
-    const looseBox = boxOf(box).applyMatrix4(matrix);
+    const sphereRadius = item.shape.pointRadius * item.placement.world.getMaxScaleOnAxis();
+    const looseBox = boxOf(box).applyMatrix4(matrix).expandByScalar(sphereRadius);
     looseBox.getSize(size);
     const width = Math.max(size.x, size.z);
     if (width > widest.width) Object.assign(widest, { width, height: size.y });
-    if (!bounds.containsBox(looseBox)) addTightly(bounds, item, matrix, looseBox);
+    if (sphereRadius) bounds.union(looseBox);
+    else if (!bounds.containsBox(looseBox)) addTightly(bounds, item, matrix, looseBox);
   }
 
   bounds.getSize(size);
@@ -50,7 +52,7 @@ export function groundUnder(
   return {
     toGround: toYUp.clone().setPosition(origin.negate()),
     radius,
-    isCovered: widest.height <= STUDIO.maxFloorThickness * widest.width,
+    hasFloor: widest.height <= STUDIO.maxFloorThickness * widest.width,
   };
 }
 

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ...drawlist.constants import MIN_POINT_RADIUS
-from ...drawlist.draw_item import CULLS_BACK, CULLS_FRONT, CULLS_NEITHER, DrawItem
+from ...drawlist.draw_item import CULLS_BACK, CULLS_FRONT, CULLS_NEITHER, DrawItem, disc_size
 from ...drawlist.render_view import RenderView
 from ...scene.materials.texture import Texture
 from ...transforms import Array, normal_matrix, normalize
@@ -177,7 +177,7 @@ class Painter:
 
         # Half a pixel is taken off, so that the centres of pixels are at whole numbers.
         centre = self._to_window(position)[:2] - 0.5
-        radius = max(self._item.point_size * self._stages.samples / 2, MIN_POINT_RADIUS)
+        radius = max(disc_size(self._item) * self._stages.samples / 2, MIN_POINT_RADIUS)
         columns = range(math.ceil(centre[0] - radius), math.floor(centre[0] + radius) + 1)
         rows = range(math.ceil(centre[1] - radius), math.floor(centre[1] + radius) + 1)
         disc = (pixel for pixel in product(columns, rows) if math.dist(pixel, centre) <= radius)

@@ -13,7 +13,7 @@ from ...transforms import Array
 from .denoise import GOLDEN_RATIO, denoise
 from .surface_buffer import SURFACE, SurfaceBuffer
 
-_TILE = 4
+_TILE = STUDIO["occlusion_tile"]
 _DIRECTIONS, _STEPS = STUDIO["occlusion_directions"], STUDIO["occlusion_steps"]
 _MAX_CHUNK = 4096  # This many pixels' samples stay in cache.
 _MIN_SQUARED_LENGTH = 1e-30  # This avoids a division by zero.

@@ -11,7 +11,7 @@ from ...drawlist.render_view import RenderView
 from ...fields.values import Color, css
 from ...scene.graph.captions import Caption
 from ...transforms import Array
-from ...typesetting.fonts import load_font as load_font
+from ...typesetting.fonts import load_font
 from ...typesetting.layout import Formula, line_width, part_width, typeset
 
 _DARK_TEXT = "#111"

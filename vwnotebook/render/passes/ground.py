@@ -20,7 +20,7 @@ from .render_target import RenderTarget
 _MAP_SIZE = STUDIO["ground_size"]
 _PADDED_SIZE = 160  # This leaves room for the blur, which would otherwise wrap round.
 _EXTENT = STUDIO["ground_extent"]
-_BELOW_GROUND = 0.01  # The shadow's near plane is this many radii under the ground.
+_BELOW_GROUND = STUDIO["ground_margin"]
 # This turns the ground's space into that of an eye which looks straight up from it.
 _LOOK_UP = np.array([(1.0, 0, 0, 0), (0, 0, 1, 0), (0, -1, 0, 0), (0, 0, 0, 1)])
 _MAX_CHUNK_PIXELS = 1 << 16  # This many pixels at a time stay in cache.

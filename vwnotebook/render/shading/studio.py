@@ -40,7 +40,7 @@ def light_in_studio(fragments: Fragments) -> tuple[Array, Array]:
     added = highlights + STUDIO["sheen"] * diffuse_light
     if fragments.materials.has_any("has_scalars"):
         has_scalars = fragments["has_scalars"]
-        tinted = np.where(has_scalars, flattened(tinted), tinted)
+        tinted = np.where(has_scalars, weakened(tinted), tinted)
         added = np.where(has_scalars, np.float32(0), added)
     if fragments["emission"].any():
         emission = fragments["emission"] * fragments.texel("emission")[:3]
@@ -72,7 +72,7 @@ def studio_highlight(specular: Array, shininess: Array, n_dot_l: Array, n_dot_h:
     return faded
 
 
-def flattened(shading: Array) -> Array:
+def weakened(shading: Array) -> Array:
     """Return shading that is nearer to 1, so that a colormap's colours still match their bar."""
     flatter: Array = 1 + STUDIO["scalar_shading"] * (shading - 1)
     return flatter

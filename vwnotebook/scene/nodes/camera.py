@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from typing import Self
+from typing import Protocol, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -69,6 +69,17 @@ def _eye_span(camera: Camera, _eye: object, sphere: SceneBoundingSphere) -> tupl
     """Return the ends of the eye's three sliders, which lie to either side of the target."""
     offset = 2 * max(camera.distance, sphere.radius)
     return camera.target - offset, camera.target + offset
+
+
+class LensFit(Protocol):
+    """A rule by which the viewport and field of view of a framed camera follow a picture's size."""
+
+    @property
+    def viewport(self) -> tuple[float, ...]:
+        """The viewport that framing gave the camera. The rule ends if the camera has another."""
+
+    def fit(self, lens: Lens, size: tuple[int, int]) -> Lens:
+        """Return the camera's lens as it is in a picture of this size."""
 
 
 class Camera(Node):
@@ -154,6 +165,8 @@ class Camera(Node):
         "Whether a picture that is given no camera may use this one.",
         CONTROL_ON_REQUEST,
     )
+
+    _lens_fit: LensFit | None = None
 
     def __init__(
         self, eye: ArrayLike | None = None, target: ArrayLike | None = None, **fields: UserValue
@@ -243,10 +256,10 @@ class Camera(Node):
             Each ray's origin and unit direction. Row 0 is the top of the picture.
         """
         width, height = values.pixel_size(size)
-        world_lens = _world_lens(self)
+        world_lens = fit_lens(_world_lens(self), self, (width, height))
 
         # x and y are in pixels from the centre of the viewport, with y running up.
-        in_pixels = np.multiply(self.viewport, (width, height, width, height))
+        in_pixels = np.multiply(world_lens.viewport, (width, height, width, height))
         left, top, viewport_width, viewport_height = in_pixels
         x, y = np.meshgrid(
             np.arange(width) + 0.5 - left - viewport_width / 2,
@@ -367,6 +380,23 @@ def lens_of(camera: Camera, parent: Array = links.IDENTITY) -> Lens:
             orthographic=camera.projection == "orthographic",
             viewport=camera.viewport,
         )
+
+
+def set_lens_fit(camera: Camera, lens_fit: LensFit | None) -> None:
+    """Give a camera a rule for fitting its lens to pictures. Its copies have the same rule."""
+    camera._lens_fit = lens_fit
+
+
+def lens_fit_of(camera: Camera) -> LensFit | None:
+    """Return the rule that fits a camera's lens to pictures, if one still holds."""
+    lens_fit = camera._lens_fit
+    return lens_fit if lens_fit is not None and lens_fit.viewport == camera.viewport else None
+
+
+def fit_lens(lens: Lens, camera: Camera, size: tuple[int, int]) -> Lens:
+    """Return a camera's lens as it is in a picture of this size."""
+    lens_fit = lens_fit_of(camera)
+    return lens if lens_fit is None else lens_fit.fit(lens, size)
 
 
 def _world_lens(camera: Camera) -> Lens:

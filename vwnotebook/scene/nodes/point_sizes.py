@@ -12,7 +12,7 @@ from ...transforms import Array
 
 
 @dataclass(frozen=True)
-class OneOrEach(values.Between):
+class NumberOrArray(values.Between):
     """A converter for a number in a range, or for an array with a number for each position.
 
     In an array, 0 and NaN are allowed too, and hide their points.
@@ -35,7 +35,7 @@ class PointSizes(NamedTuple):
     fractions: Array | None = None
     """Each of the Mesh's vertices' size as a share of the largest, or None if all have that."""
     drawn_fractions: Array | None = None
-    """The same for each vertex of its MeshData, which is what a browser is sent."""
+    """The share of each vertex of the MeshData, which is what a browser is sent."""
 
     @classmethod
     def of(cls, sizes: float | Array, mesh: Mesh) -> "PointSizes":

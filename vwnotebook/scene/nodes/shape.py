@@ -1,6 +1,5 @@
 """`Shape`, the node that draws a geometry with a material."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, Self
 
@@ -11,20 +10,19 @@ from ...fields.controls import CONTROL_ON_REQUEST, Control
 from ...fields.field import Conflict, Derived, Field, describe
 from ...fields.live import cache_of
 from ...fields.values import ColorLike, FieldValues, UserValue
-from ...geometry.ambiguities import vertex_or_face_note
 from ...geometry.instances import Instances
-from ...geometry.labels import Label
+from ...geometry.labels import Category
 from ...geometry.mesh import VERTEX_OR_FACE, Geometry, Mesh, mesh_data_of
 from ...geometry.mesh_data import MeshData
 from ...shading import color_mapping
 from ...shading.bitmap import Bitmap
-from ...shading.color_mapping import COLORMAP_SIZE, Coloring
+from ...shading.color_mapping import Coloring
 from ..graph.drawable import Drawable
 from ..graph.node_types import CopiesById
 from ..materials.material import Material, MaterialBase, color_of, recolor
 from ..materials.shader import Shader
 from .node import Node
-from .point_sizes import OneOrEach, PointSizes
+from .point_sizes import NumberOrArray, PointSizes
 from .scalars import ScalarBinding, bind_scalars
 from .skin import Skin
 from .skinning import posed_mesh_data
@@ -236,13 +234,13 @@ class Shape(Node):
     )
     point_size: Field[Any] = Field(
         3,
-        OneOrEach(_convert_pixel_width.low, _convert_pixel_width.high),
+        NumberOrArray(_convert_pixel_width.low, _convert_pixel_width.high),
         "The diameter of points in pixels: one number, or an array with one for each position.",
         _PIXEL_WIDTH_CONTROL,
     )
     point_radius: Field[Any] = Field(
         None,
-        values.Optional(OneOrEach(0, inclusive=False)),
+        values.Optional(NumberOrArray(0, inclusive=False)),
         "The radius, in world units, with which points are drawn as lit spheres: one number, or "
         "an array with one for each position. With None, or with a `shader`, they are discs.",
     )
@@ -265,10 +263,7 @@ class Shape(Node):
 
     def drawable(self) -> Drawable:
         """Return a Drawable that marks this node as a shape."""
-        if self.point_radius is None or self.shader is not None:
-            return _DRAWS_A_SHAPE
-        has_points = self.draw_mode == "points" or len(mesh_data_of(self.geometry).points)
-        if not has_points:
+        if not has_spheres(self):
             return _DRAWS_A_SHAPE
         radius = cache_of(self).get("radius", lambda: np.max(self.point_radius), self.point_radius)
         return Drawable(is_shape=True, point_radius=float(radius))
@@ -398,68 +393,14 @@ def is_annotation(shape: Shape) -> bool:
     return shape._is_annotation
 
 
-def point_sizes_of(shape: Shape) -> PointSizes:
-    """Return the radii of a shape's spheres, or else the diameters of its points.
-
-    If an array of them no longer fits the mesh, all the points have its mean.
-    """
-    sizes = _radii_or_diameters(shape)
-    if not isinstance(sizes, np.ndarray):
-        return PointSizes(sizes)
-
-    def match_to_mesh() -> PointSizes:
-        try:
-            return PointSizes.of(sizes, shape.geometry.mesh)
-        except ValueError:
-            return PointSizes(float(sizes.mean()))
-
-    return cache_of(shape).get("point sizes", match_to_mesh, (sizes, mesh_data_of(shape.geometry)))
+def has_spheres(shape: Shape) -> bool:
+    """Return whether a shape has points, and draws them as spheres."""
+    if shape.point_radius is None or shape.shader is not None:
+        return False
+    return shape.draw_mode == "points" or len(mesh_data_of(shape.geometry).points) > 0
 
 
-def point_sizes_note(shape: Shape) -> str:
-    """Return a note if a shape's array of points' sizes does not fit its mesh, or else ""."""
-    sizes = _radii_or_diameters(shape)
-    if not isinstance(sizes, np.ndarray) or point_sizes_of(shape).fractions is not None:
-        return ""
-    return (
-        f"{describe(shape)} has {len(sizes)} sizes of points for "
-        f"{len(shape.geometry.mesh.positions)} positions, so all have their mean size."
-    )
-
-
-def _radii_or_diameters(shape: Shape) -> Any:
-    has_spheres = shape.point_radius is not None and shape.drawable().point_radius > 0
-    return shape.point_radius if has_spheres else shape.point_size
-
-
-def scalars_note(shape: Shape) -> str:
-    """Return a note on why a shape's scalars cannot be shown or may be shown wrongly, or ""."""
-    try:
-        binding = _bind_to_drawn_mesh(shape)
-    except ValueError as error:
-        return f"{describe(shape)} is drawn without its scalars: {error}."
-    notes = []
-    if binding.is_ambiguous:
-        notes.append(vertex_or_face_note(describe(shape), binding.row_count, "scalars"))
-    if coloring := coloring_of(shape):
-        notes += _coloring_notes(shape, coloring)
-    return " ".join(notes)
-
-
-def _coloring_notes(shape: Shape, coloring: Coloring) -> Iterator[str]:
-    """Yield a sentence for each thing that a shape's colouring cannot show."""
-    if coloring.linear_values is not None:
-        yield f"{describe(shape)} has scalars of 0 or less, which are grey on a log scale."
-    if coloring.categories and len(coloring.categories) > COLORMAP_SIZE:
-        yield (
-            f"{describe(shape)} has {len(coloring.categories):,} categories, "
-            f"so its colours repeat after {COLORMAP_SIZE}."
-        )
-    if shape.isolines and not coloring.requested_isolines:
-        yield f"{describe(shape)} has no isolines: they need faces, and a number for each vertex."
-
-
-def _bind_to_drawn_mesh(shape: Shape) -> ScalarBinding:
+def bind_to_drawn_mesh(shape: Shape) -> ScalarBinding:
     """Match a shape's scalars to what it draws now, or raise a ValueError that says why not."""
     instances = shape.drawable().instances
     binding = bind_scalars(
@@ -478,7 +419,7 @@ def coloring_of(shape: Shape) -> Coloring | None:
     if shape.scalars is None:
         return None
     try:
-        binding = _bind_to_drawn_mesh(shape)
+        binding = bind_to_drawn_mesh(shape)
     except ValueError:
         return None
     mesh_data = mesh_data_of(shape.geometry)
@@ -504,10 +445,10 @@ def coloring_of(shape: Shape) -> Coloring | None:
     return cache.get("coloring", lambda: Coloring(*inputs), inputs)
 
 
-def among_categories(shape: Shape, coloring: Coloring, categories: tuple[Label, ...]) -> Coloring:
+def with_categories(shape: Shape, coloring: Coloring, categories: tuple[Category, ...]) -> Coloring:
     """Return a shape's coloring as it is within a list of categories that holds all of its own."""
     low, high = color_mapping.category_limits(len(categories))
-    normalized = coloring.normalized.among(categories)
+    normalized = coloring.normalized.renumbered_for(categories)
     colormap = _category_image(shape, len(categories))
     return replace(coloring, normalized=normalized, low=low, high=high, colormap=colormap)
 

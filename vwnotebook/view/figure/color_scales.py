@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ...drawlist.colorbars import Colorbar
-from ...geometry.labels import Label
-from ...scene.nodes.shape import Shape, among_categories
+from ...geometry.labels import Category
+from ...scene.nodes.shape import Shape, with_categories
 from ...shading.color_mapping import Coloring
 
 
@@ -19,13 +19,13 @@ class ColorScale(NamedTuple):
     low: float
     high: float
     title: str
-    categories: tuple[Label, ...] | None
+    categories: tuple[Category, ...] | None
     """All the categories of the shapes on this scale, or None if they show quantities."""
 
     def applied_to(self, shape: Shape, coloring: Coloring) -> Coloring:
         """Return a copy of a shape's coloring that is on this scale."""
         if self.categories is not None:
-            return replace(among_categories(shape, coloring, self.categories), title=self.title)
+            return replace(with_categories(shape, coloring, self.categories), title=self.title)
         return replace(coloring, low=self.low, high=self.high, title=self.title)
 
 
@@ -67,16 +67,21 @@ def _kind(shape: Shape, coloring: Coloring) -> Hashable:
     """Return a key that is equal for colorings which can be read against one bar or legend."""
     if coloring.categories is None:
         return id(coloring.colormap), coloring.normalized.norm
-    return shape.colormap, frozenset(map(type, coloring.categories))
+    return shape.colormap, frozenset(map(_category_type, coloring.categories))
 
 
-def _all_categories(colorings: Sequence[Coloring]) -> tuple[Label, ...] | None:
+def _category_type(category: Category) -> type:
+    """Return a category's type, with whole numbers counted among the other numbers."""
+    return float if type(category) is int else type(category)
+
+
+def _all_categories(colorings: Sequence[Coloring]) -> tuple[Category, ...] | None:
     """Return the categories of all the colorings, so that each has one colour in every panel."""
     lists = [list(coloring.categories) for coloring in colorings if coloring.categories is not None]
     if not lists:
         return None
     union = list(dict.fromkeys(category for categories in lists for category in categories))
-    is_one_type = len(set(map(type, union))) == 1
+    is_one_type = len(set(map(_category_type, union))) == 1
     if is_one_type and all(categories == sorted(categories) for categories in lists):
         union.sort()
     return tuple(union)
@@ -87,7 +92,8 @@ def _spanning_limits(colorings: Sequence[Coloring]) -> tuple[float, float]:
     # The limits of constant scalars are an arbitrary range around them, which must not count.
     ends = [end for coloring in colorings for end in _meaningful_limits(coloring)]
     if len(set(ends)) < 2:
-        return colorings[0].low, colorings[0].high
+        first = next(filter(_meaningful_limits, colorings), colorings[0])
+        return first.low, first.high
     return min(ends), max(ends)
 
 
@@ -98,9 +104,15 @@ def _meaningful_limits(coloring: Coloring) -> tuple[float, ...]:
         return limits
     scalars = coloring.normalized.user_scalars
     finite = scalars[np.isfinite(scalars)]
+    norm = coloring.normalized.norm
+    if norm == "log":
+        finite = finite[finite > 0]
     if not len(finite):
         return ()
-    return (float(finite[0]),) if finite.min() == finite.max() else limits
+    if finite.min() != finite.max():
+        return limits
+    value = float(finite[0])
+    return (-value, value) if norm == "symmetric" else (value,)
 
 
 def _kinds_with_several_titles(panel: Mapping[Shape, Coloring]) -> list[Hashable]:

@@ -7,17 +7,17 @@ import numpy as np
 
 from ...animation.animation import Animation
 from ...drawlist.colorbar_layout import full_width
-from ...drawlist.colorbar_room import room_of, turned_camera
+from ...drawlist.colorbar_room import room_of
 from ...drawlist.colorbars import Colorbar
 from ...drawlist.framing import camera_for_volumes, framed_volumes
 from ...fields import changes, values
 from ...frame import Frame
 from ...geometry.bounding_volumes import BoundingVolumes, bounding_volumes
 from ...outputs import PathLike, check_output
-from ...scene.nodes.camera import Camera
+from ...scene.nodes.camera import Camera, orbited_clone
 from ...scene.nodes.group import Scene
 from ...scene.source_files import source_files
-from ..default_camera import RoomKeeper
+from ..default_camera import ColorbarFraming
 from ..page import write_figure_page
 from ..protocol import State
 from ..recording import WRITERS, write_recording
@@ -26,7 +26,7 @@ from ..wire.colorbars import encode_colorbars
 from .layout import TITLE_FONT_SIZE, TITLE_HEIGHT, FigureLayout
 from .panel import FigurePanel
 from .picture import join_frames
-from .sharing import Sharing
+from .sharing import SharedColors
 
 
 class PanelGrid:
@@ -49,32 +49,34 @@ class PanelGrid:
         self._columns = columns
         self.fill = fill
         self._is_closed = False
-        self._room_keeper: RoomKeeper | None = None
-        self._sharing = Sharing(share_limits)
+        self._colorbar_framing: ColorbarFraming | None = None
+        self._framed_up = scenes[0].up
+        self._sharing = SharedColors(share_limits)
         self.panels = tuple(FigurePanel(scene, self._sharing, self.update) for scene in scenes)
-        self._sharing.update([panel.present_draw_list for panel in self.panels])
+        self._sharing.update([panel.unframed_draw_list for panel in self.panels])
 
         self.size = size or values.pixel_size(self._layout.default_size)
         panel_size = self._layout.panel_size(self.size)
         if share_camera and camera is None:
             bars = self._widest_panel_bars()
             camera = camera_for_volumes(self._all_volumes(), scenes[0].up, panel_size, bars)
-            self._room_keeper = RoomKeeper(camera, bars)
+            self._colorbar_framing = ColorbarFraming(camera, bars)
         for panel in self.panels:
-            panel_camera = camera if share_camera or camera is None else turned_camera(camera, 0)
+            panel_camera = camera if share_camera or camera is None else orbited_clone(camera, 0)
             panel.update(size=panel_size, fill=True, antialias=antialias, camera=panel_camera)
 
     def update(self) -> None:
         """Follow edits to any panel in what all of them share, and in the room for colour bars."""
         if self._is_closed:
             raise ValueError("this figure is closed, which happens when its cell is run again")
-        has_changed = self._sharing.update([panel.present_draw_list for panel in self.panels])
+        has_changed = self._sharing.update([panel.unframed_draw_list for panel in self.panels])
         changes.run_outside_lock()
 
         panel_size = self._layout.panel_size(self.size)
-        has_moved = self._room_keeper is not None and self._room_keeper.make_room(
+        has_moved = self._colorbar_framing is not None and self._colorbar_framing.make_room(
             self._widest_panel_bars(), self._all_volumes, panel_size
         )
+        has_moved |= self._follow_up_axis(panel_size)
         for panel in self.panels:
             if panel.size != panel_size:
                 panel.update(size=panel_size, fill=True)
@@ -123,9 +125,11 @@ class PanelGrid:
         self.update()
         size = self.size if size is None else values.pixel_size(size)
         values.scaled_pixel_size(size, scale)  # This refuses a bad scale before the work is done.
+        if antialias is None and not self.panels[0].antialias:
+            antialias = False
         frames = []
         for panel in self.panels:
-            camera = turned_camera(panel.camera, turntable_degrees) if turntable_degrees else None
+            camera = orbited_clone(panel.camera, turntable_degrees) if turntable_degrees else None
             render_view = panel.shot(self._layout.panel_size(size), camera, scale)
             frames.append(panel.parts.renderer.draw(render_view, antialias))
         return self.join(frames, size, scale)
@@ -174,16 +178,29 @@ class PanelGrid:
     def close(self) -> None:
         """Close the panels, and release their scenes."""
         self._is_closed = True
-        self._room_keeper = None
+        self._colorbar_framing = None
         for panel in self.panels:
             panel.close()
-        self._sharing.update([panel.present_draw_list for panel in self.panels])
+        self._sharing.update([panel.unframed_draw_list for panel in self.panels])
 
     @property
     def _layout(self) -> FigureLayout:
         title_height = TITLE_HEIGHT if any(self.titles) else 0
         bars_width = full_width(self._sharing.bars)
         return FigureLayout(len(self.panels), self._columns, title_height, bars_width)
+
+    def _follow_up_axis(self, panel_size: tuple[int, int]) -> bool:
+        """Frame the panels again if the first scene's `up` has changed, and return whether it has.
+
+        This applies only to a shared camera that the figure chose.
+        """
+        up = self.panels[0].scene.up
+        if self._colorbar_framing is None or up == self._framed_up:
+            return False
+        self._framed_up = up
+        upright = camera_for_volumes(self._all_volumes(), up, panel_size, self._widest_panel_bars())
+        self._colorbar_framing.move_to(upright)
+        return True
 
     def _advance(self, seconds: float) -> None:
         """Let time pass in each panel. A scene that is in several panels plays only once."""
@@ -197,7 +214,7 @@ class PanelGrid:
     def _all_volumes(self) -> BoundingVolumes:
         """Return what a camera must show of all the panels, as if they were one scene."""
         parts = [
-            framed_volumes(panel.present_draw_list.placements_in_order()[0])
+            framed_volumes(panel.unframed_draw_list.placements_in_order()[0])
             for panel in self.panels
         ]
         meshes = [mesh for volumes in parts for mesh in volumes.meshes]
@@ -205,7 +222,7 @@ class PanelGrid:
 
     def _widest_panel_bars(self) -> list[Colorbar]:
         """Return the bars of the panel whose own bars take the most room."""
-        return max((panel.present_draw_list.colorbars for panel in self.panels), key=full_width)
+        return max((panel.unframed_draw_list.colorbars for panel in self.panels), key=full_width)
 
     def _panel_bar_widths(self) -> list[int]:
         """Return the full width that each panel's camera leaves for the panel's own bars."""

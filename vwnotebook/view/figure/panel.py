@@ -11,7 +11,7 @@ from ..page import PageSource
 from ..view import View
 from ..view_parts import ViewParts
 from ..wire.camera import resettable_fields
-from .sharing import PanelDrawList, Sharing
+from .sharing import PanelDrawList, SharedColors
 
 
 def _do_nothing() -> None:
@@ -26,7 +26,9 @@ class FigurePanel(View):
 
     _panel_draw_list: PanelDrawList  # It is made whenever a scene is stored.
 
-    def __init__(self, scene: Scene, sharing: Sharing, update_figure: Callable[[], None]) -> None:
+    def __init__(
+        self, scene: Scene, sharing: SharedColors, update_figure: Callable[[], None]
+    ) -> None:
         self._state_listener: Callable[[], None] = _do_nothing
         self._picture_listener: Callable[[], None] = _do_nothing
         self._sharing = sharing
@@ -41,7 +43,7 @@ class FigurePanel(View):
         return super().draw_list
 
     @property
-    def present_draw_list(self) -> PanelDrawList:
+    def unframed_draw_list(self) -> PanelDrawList:
         """The draw list as it stands, without first bringing the figure up to date."""
         return self._panel_draw_list
 

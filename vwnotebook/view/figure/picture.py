@@ -14,7 +14,7 @@ from ...render.passes.colorbars import with_colorbars
 from ...render.passes.scaled_canvas import ScaledCanvas, ellipsize
 from ...transforms import Array
 from .layout import TITLE_FONT_SIZE, FigureLayout
-from .sharing import Sharing
+from .sharing import SharedColors
 
 _TITLE_MARGIN = 4  # A title keeps this many pixels from each side of its panel.
 
@@ -49,7 +49,7 @@ def join_frames(
     frames: Sequence[Frame],
     titles: Sequence[str],
     layout: FigureLayout,
-    sharing: Sharing,
+    sharing: SharedColors,
     *,
     panel_bar_widths: Sequence[int],
     size: tuple[int, int],

@@ -22,7 +22,7 @@ from ...shading.color_mapping import Coloring
 from .color_scales import ColorScale, shared_bars, shared_scales
 
 
-class Sharing:
+class SharedColors:
     """What the panels of one figure share. `update` works it out from their draw lists."""
 
     def __init__(self, share_limits: bool) -> None:
@@ -88,7 +88,7 @@ class PanelDrawList(DrawList):
     """A panel's draw list, which has the figure's scales and background in place of its own."""
 
     def __init__(
-        self, scene: Scene, headlight: Headlight, sharing: Sharing, *, with_hidden: bool = True
+        self, scene: Scene, headlight: Headlight, sharing: SharedColors, *, with_hidden: bool = True
     ) -> None:
         self._sharing = sharing
         columns = (
@@ -97,6 +97,10 @@ class PanelDrawList(DrawList):
         )
         self.records = TABLES | {"shapes": Record(SHAPE.name, SHAPE.dtype.type, *columns)}
         super().__init__(scene, headlight, with_hidden=with_hidden)
+
+    def drawn_coloring(self, shape: Shape) -> Coloring | None:
+        """Return a shape's coloring on the figure's scale."""
+        return self._sharing.coloring_of(shape)
 
     @property
     def colorbars(self) -> list[Colorbar]:

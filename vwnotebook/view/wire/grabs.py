@@ -89,7 +89,7 @@ def _begin_drag(draw_list: DrawList, press: Report) -> Drag | None:
         normal=values.point(press["normal"]),
         face=None if is_line_or_point else mesh_data.face_index(triangle),
         vertex=vertex,
-        value=reported_value(placements.nodes[placement], press["value"]),
+        value=reported_value(draw_list.drawn_coloring(placements.nodes[placement]), press["value"]),
         index=instances.copy_index(instance_row) if instances else None,
     )
     return Drag(placements, placement, event)

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from ...fields import values
 from ...fields.controls import Control, SceneBoundingSphere, size_slider_range
 from ...fields.live import Live
-from ...scene.nodes.point_sizes import OneOrEach
+from ...scene.nodes.point_sizes import NumberOrArray
 from ...scene.nodes.shape import Shape
 from ...shading import color_mapping, fog
 from .inputs import Checkbox, ColorPicker, Menu, ThrottledWidget
@@ -91,7 +91,7 @@ def row_factory_for(field: EditableField) -> RowFactory | None:
     value = field.read()
     is_panorama = converter is fog.background and not isinstance(value, tuple)
     can_show_none = field.hints.unset is not None or isinstance(converter, values.Choice)
-    is_per_point = isinstance(converter, OneOrEach) and isinstance(value, np.ndarray)
+    is_per_point = isinstance(converter, NumberOrArray) and isinstance(value, np.ndarray)
     if is_panorama or is_per_point or (value is None and not can_show_none):
         return None
 

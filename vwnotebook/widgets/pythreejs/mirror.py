@@ -11,7 +11,7 @@ import numpy as np
 import pythreejs as three
 
 from ... import hosts
-from ...drawlist.draw_item import DrawItem
+from ...drawlist.draw_item import DrawItem, disc_size
 from ...drawlist.draw_list import DrawList
 from ...drawlist.lights import PlacedLight
 from ...drawlist.render_view import RenderView
@@ -253,7 +253,7 @@ class _Mirror:
         row = render_view.material_rows[item.material]
         material_class = convert.material_class(row, kind)
         has_vertex_colors = mesh_data.colors is not None
-        traits = convert.material_traits(row, kind, has_vertex_colors, item.point_size)
+        traits = convert.material_traits(row, kind, has_vertex_colors, disc_size(item))
         # A change to the shader program takes a new material, so its traits are in the key.
         key = item.material, material_class, *program_traits.values()
         return self._pool.acquire(key, material_class, **program_traits, **traits)

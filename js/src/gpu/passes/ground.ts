@@ -22,7 +22,7 @@ import { createStages } from "../staged-shader";
 import type { Frame, Pass } from "./pass";
 
 /** The heights, in radii, between which the shapes are seen from below. */
-const HEIGHT_RANGE = [-0.01, Math.max(...STUDIO.groundHeights)];
+const HEIGHT_RANGE = [-STUDIO.groundMargin, Math.max(...STUDIO.groundHeights)];
 /** This turns the ground's space into that of an eye which looks straight up from it. */
 const LOOK_UP = new Matrix4().makeRotationX(-Math.PI / 2);
 const UNIFORMS = [
@@ -85,14 +85,14 @@ export class GroundPass implements Pass {
     this.ground = groundUnder(standing, toYUp, lighting.look.maxGroundHeight);
     if (!this.ground) return;
 
-    const { radius, toGround, isCovered } = this.ground;
+    const { radius, toGround, hasFloor } = this.ground;
     const half = STUDIO.groundExtent * radius;
     const [near, far] = HEIGHT_RANGE.map((height) => height * radius);
     const camera = frame.camera.clone();
     camera.projectionMatrix = symmetricProjection(true, half, half, near, far)
       .multiply(LOOK_UP)
       .multiply(toGround.clone().multiply(frame.eyeToWorld));
-    context.render(isCovered ? [] : objects, camera, this.heights, TRANSPARENT);
+    context.render(hasFloor ? [] : objects, camera, this.heights, TRANSPARENT);
     blurAcrossMesh.setUniforms({ map: this.heights.depthTexture, heightRange: HEIGHT_RANGE });
     context.render([blurAcrossMesh], new Camera(), this.layers);
     blurAlongMesh.setUniforms({ map: this.layers.texture, heightRange: HEIGHT_RANGE });

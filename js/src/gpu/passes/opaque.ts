@@ -6,7 +6,7 @@ import type { Frame, Pass } from "./pass";
 /** Queues the opaque draw calls. */
 export class OpaquePass implements Pass {
   draw({ context, lighting, picture, buildObjects, calls }: Frame): void {
-    const firstCalls = calls.opaque.filter((call) => !isHeldBack(call, lighting.look));
+    const firstCalls = calls.opaque.filter((call) => !isDrawnAfterOcclusion(call, lighting.look));
     picture.add(buildObjects(firstCalls, {}));
     // The rim of a point writes its coverage as its alpha, which only an opaque background hides.
     const hasPoints = calls.opaque.some(({ drawState }) => drawState.variant.points);
@@ -19,11 +19,11 @@ export class OpaquePass implements Pass {
 /** Queues the opaque lines that were held back, so that the occlusion pass leaves them clean. */
 export class LinePass implements Pass {
   draw({ lighting, picture, buildObjects, calls }: Frame): void {
-    const lineCalls = calls.opaque.filter((call) => isHeldBack(call, lighting.look));
+    const lineCalls = calls.opaque.filter((call) => isDrawnAfterOcclusion(call, lighting.look));
     picture.add(buildObjects(lineCalls, {}));
   }
 }
 
-function isHeldBack({ drawState }: DrawCall, look: Look): boolean {
+function isDrawnAfterOcclusion({ drawState }: DrawCall, look: Look): boolean {
   return drawState.primitive === "lines" && hasOcclusionPass(look);
 }
