@@ -101,7 +101,7 @@ class Frame:
         """The picture as an RGBA Pillow image."""
         return Image.fromarray(self.color)
 
-    def save(self, path: PathLike) -> Path:
+    def save(self, path: PathLike, dpi: float | None = None) -> Path:
         """Write the picture as an image file, whose suffix chooses the format.
 
         Parameters
@@ -110,6 +110,8 @@ class Frame:
             The file to write, such as "figure.png". PNG, WebP, TIFF and TGA keep a transparent
             background. In JPEG, PDF and the other formats of Pillow it becomes white. An existing
             file is replaced, unless it is one of the model's own.
+        dpi : float, optional
+            The pixels per inch to record in the file, which set its size in print.
 
         Returns
         -------
@@ -126,9 +128,15 @@ class Frame:
         is_opaque = self.color[..., 3].min() == 255
         if is_opaque or suffix not in _SUFFIXES_WITH_ALPHA:
             image = on_white(image).convert("RGB")
-        is_lossy = image_format in ("JPEG", "WEBP", "PDF")
+        options: dict[str, Any] = {}
+        if image_format in ("JPEG", "WEBP", "PDF"):
+            options |= {"quality": _LOSSY_QUALITY, "subsampling": 0}
+        if dpi is not None:
+            if not dpi > 0:
+                raise ValueError(f"dpi must be above 0, not {dpi!r}")
+            options["dpi"] = dpi, dpi
         with atomic_write(path) as file:
-            image.save(file, image_format, **({"quality": _LOSSY_QUALITY} if is_lossy else {}))
+            image.save(file, image_format, **options)
         return path
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> Array:

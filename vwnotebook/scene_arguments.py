@@ -42,6 +42,12 @@ _MATERIAL_KEYWORDS = {"color", "opacity"}
 KEYWORDS = frozenset({*_SCENE_KEYWORDS, *_SHAPE_KEYWORDS, *_MESH_KEYWORDS, *_MATERIAL_KEYWORDS})
 """All the keywords that `scene_of` can assign."""
 
+_HINTS = {
+    **dict.fromkeys(["vmin", "vmax", "clim"], "; give limits=(low, high)"),
+    "transparent": '; give background="transparent"',
+    "dpi": "; give scale= for more pixels, and dpi= to the frame's save",
+}
+"""What to write in place of some keywords of Matplotlib and pyvista."""
 _STROKE_KEYWORDS = {"line_width", "point_size"}
 """The shape keywords that also go to annotations, such as helpers and arrows."""
 _SCENE_SETTINGS = _SCENE_KEYWORDS - {"animations", "notes", "files"}
@@ -71,7 +77,7 @@ def check_keywords(
     """Raise a TypeError for a keyword that is neither in `KEYWORDS` nor in `extra_keywords`."""
     for name in keywords:
         if name not in KEYWORDS and name not in extra_keywords:
-            hint = suggestion(name, [*KEYWORDS, *extra_keywords])
+            hint = _HINTS.get(name) or suggestion(name, [*KEYWORDS, *extra_keywords])
             raise TypeError(f"{function_name} has no keyword {name!r}{hint}")
 
 

@@ -54,6 +54,7 @@ export class Figure {
     this.createPanels();
     this.layOut();
     this.root.addEventListener("vwnotebook:drawn", () => this.scheduleStill());
+    this.backdrop.addEventListener("transitionend", () => this.requestLayout());
     this.resizeObserver.observe(this.root);
     model.on("change", this.onStateChange);
   }

@@ -175,6 +175,8 @@ export class View {
     contextLossListeners.add(this.invalidate);
     // Zooming the page or moving to another screen changes the density of pixels.
     window.addEventListener("resize", this.invalidate, { signal });
+    // The style sheet gives the colour of text a transition, so this reports a change of theme.
+    this.chrome.canvas.addEventListener("transitionend", this.invalidate, { signal });
     signal.addEventListener("abort", () => {
       resizeObserver.disconnect();
       intersectionObserver.disconnect();
@@ -352,6 +354,8 @@ export class View {
   /** Give the canvas as many pixels as it covers. */
   private fitCanvas(): void {
     const { canvas, stage } = this.chrome;
+    // A hidden view keeps its size, as it may be shown again before any observer notices.
+    if (!stage.clientWidth) return;
     const width = Math.max(Math.round(stage.clientWidth * devicePixelRatio), 1);
     const height = Math.max(Math.round(stage.clientHeight * devicePixelRatio), 1);
     if (width === canvas.width && height === canvas.height) return;

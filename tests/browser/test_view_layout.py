@@ -1,6 +1,8 @@
 """The size of a view on the page, and full screen."""
 
+import numpy as np
 import pytest
+from browser.barriers import wait_for_rest
 from browser.lab import CANVAS, center_pixel, pixels, wait_until
 
 
@@ -26,3 +28,31 @@ def test_there_is_no_full_screen_button_where_there_is_no_full_screen(open_noteb
         notebook.page.locator(".vw-buttons button:visible").count()
         == notebook.page.locator(CANVAS).count()
     )
+
+
+def test_a_view_that_is_hidden_while_it_refines_keeps_its_size(notebook):
+    canvas = notebook.show("view = vw.show(vw.Box(), size=(200, 150)); view")
+    wait_for_rest(notebook)
+    canvas.evaluate(
+        """(canvas) => canvas.addEventListener(
+          "vwnotebook:drawn", () => { canvas.parentElement.style.display = "none"; })"""
+    )
+    notebook.execute("for _ in range(2): view.camera.azimuth += 20; time.sleep(0.1)")
+    wait_for_rest(notebook)
+    assert canvas.evaluate("(canvas) => [canvas.width, canvas.height]") == [200, 150]
+
+
+def test_text_on_a_transparent_background_follows_the_theme(notebook):
+    canvas = notebook.show("vw.show(vw.Label('Text', size=40), background='transparent')")
+
+    def text_level():
+        picture = pixels(canvas)
+        return np.median(picture[picture[..., 3] == 255][:, 0])
+
+    assert text_level() < 40
+    style = "document.body.style"
+    notebook.page.evaluate(f"{style}.setProperty('--jp-ui-font-color0', 'white')")
+    try:
+        wait_until(lambda: text_level() > 200)
+    finally:
+        notebook.page.evaluate(f"{style}.removeProperty('--jp-ui-font-color0')")

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 import vwnotebook as vw
+from vwnotebook.drawlist.colorbar_layout import lay_out_columns
 from vwnotebook.drawlist.colorbars import Colorbar
 from vwnotebook.render.passes.colorbars import with_colorbars
 from vwnotebook.shading.color_mapping import colormap_image
@@ -138,3 +139,18 @@ def test_rays_and_copies_of_a_camera_leave_the_same_room_at_any_size():
     assert np.mean(np.isfinite(hits.distance) == is_covered) > 0.999
     for camera in view.camera.copy(), pickle.loads(pickle.dumps(view.camera)):
         assert np.array_equal(vw.render(view.scene, camera, size).depth < 1, is_covered)
+
+
+def test_a_long_title_wraps_around_its_formulas():
+    title = r"von Mises stress in the outermost fibre of the shell $\sigma + \tau$ / MPa"
+    bars = vw.View(vw.Box(), scalars=range(6), colorbar=title).shot().colorbars
+    [column] = lay_out_columns(bars)
+    assert len(column.title_lines) == 2
+    assert " ".join(column.title_lines) == title
+    assert any(r"$\sigma + \tau$" in line for line in column.title_lines)
+
+
+def test_a_bar_has_more_than_two_numbers(rng):
+    for low, high in [(0.0005, 1.4999), *np.sort(rng.normal(size=(50, 2)))]:
+        [bar] = vw.View(vw.Box(), scalars=np.linspace(low, high, 6)).shot().colorbars
+        assert len(bar.ticks) > 2

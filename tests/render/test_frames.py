@@ -81,3 +81,10 @@ def test_a_view_takes_whatever_show_takes():
     assert np.array_equal(view.snapshot(), expected)
     with pytest.raises(TypeError, match="colour"):
         vw.View(vw.Box(), colour="red")
+
+
+def test_dpi_sets_the_size_in_print(tmp_path):
+    frame = vw.render(vw.Box(), size=(60, 30))
+    with Image.open(frame.save(tmp_path / "a.png", dpi=300)) as image:
+        assert image.info["dpi"] == pytest.approx((300, 300), abs=0.01)
+    assert b"/MediaBox [ 0 0 14.4 7.2 ]" in frame.save(tmp_path / "a.pdf", dpi=300).read_bytes()

@@ -254,3 +254,16 @@ def test_the_shared_camera_follows_the_up_axis():
         view.scene.up = "z"
     upright = make([square(), square()], up="z")
     assert np.array_equal(figure.snapshot().color, upright.snapshot().color)
+
+
+@pytest.mark.parametrize(("share_limits", "height"), [(True, 140), (False, 170)])
+def test_a_figure_that_is_too_low_for_its_bars_says_so(share_limits, height):
+    figure = make([square(), square(0, 2)], titles=["a", "b"], share_limits=share_limits)
+    assert figure.snapshot().notes == ()
+    assert "left out" in figure.snapshot((600, height)).notes[0]
+
+
+def test_a_gif_keeps_the_white_of_paper(tmp_path):
+    path = vw.Figure([vw.Sphere()], look="paper", size=(80, 60)).record(tmp_path / "a.gif", 0.5, 4)
+    with Image.open(path) as film:
+        assert film.convert("RGB").getpixel((0, 0)) == (255, 255, 255)

@@ -7,6 +7,7 @@ All lengths are in pixels, at a scale of 1.
 
 import functools
 import math
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -35,6 +36,9 @@ _MAX_TITLE_ABOVE = 72  # A wider title runs along its strip, where it takes less
 _TITLE_WRAP_BESIDE = 280
 _TITLE_WRAP_IN_LEGEND = 130
 _MAX_TITLE_LINES = 3
+_WORD = re.compile(
+    r"(?:\\\S|\$(?:\\.|[^$\\])*\$|\S)+"
+)  # Its parts are escapes, formulas and letters.
 _UNHINTED_FACTOR = 16  # At this many times the font's size, hinting no longer changes widths.
 
 
@@ -131,13 +135,16 @@ def _widest(texts: Sequence[str]) -> int:
 
 def _wrap(text: str, max_width: float) -> tuple[str, ...]:
     """Break text between words into a few lines. The last line takes all that is left."""
-    if has_formula(text):  # A formula may have spaces in it.
-        return (single_line(text),)
     lines: list[str] = []
-    for word in text.split():
+    for word in _words(text):
         is_last = len(lines) == _MAX_TITLE_LINES
         if lines and (is_last or text_width(f"{lines[-1]} {word}") <= max_width):
             lines[-1] += f" {word}"
         else:
             lines.append(word)
     return tuple(lines)
+
+
+def _words(text: str) -> list[str]:
+    """Split text at its spaces, except for those inside a formula."""
+    return _WORD.findall(single_line(text)) if has_formula(text) else text.split()

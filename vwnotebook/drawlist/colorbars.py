@@ -47,7 +47,9 @@ def _ticks_of(coloring: Coloring) -> list[tuple[float, str]]:
         ticks = log_ticks(coloring.low, coloring.high)
         if len(ticks) >= _MIN_LOG_TICKS:
             return ticks
-    return round_ticks(coloring.low, coloring.high)
+    ticks = round_ticks(coloring.low, coloring.high)
+    # Two numbers are too few to read a bar by, so the next smaller step is taken.
+    return ticks if len(ticks) > 2 else round_ticks(coloring.low, coloring.high, max_steps=8)
 
 
 def find_colorbars(tree: PlacementTree, tables: Mapping[str, Table]) -> list[Colorbar]:
@@ -80,11 +82,11 @@ def find_colorbars(tree: PlacementTree, tables: Mapping[str, Table]) -> list[Col
     return list(bars.values())
 
 
-def round_ticks(low: float, high: float, most: int = 6) -> list[tuple[float, str]]:
-    """Return round numbers that cut a range into up to `most` steps, each with its label."""
-    power_of_ten = 10.0 ** math.floor(math.log10((high - low) / most))
+def round_ticks(low: float, high: float, max_steps: int = 6) -> list[tuple[float, str]]:
+    """Return round numbers that cut a range into up to `max_steps` steps, each with its label."""
+    power_of_ten = 10.0 ** math.floor(math.log10((high - low) / max_steps))
     candidates = (factor * power_of_ten for factor in (1, 2, 5, 10, 20))
-    step = next(candidate for candidate in candidates if (high - low) / candidate <= most)
+    step = next(candidate for candidate in candidates if (high - low) / candidate <= max_steps)
     multiples = range(
         math.ceil(low / step - _ROUNDING_SLACK), math.floor(high / step + _ROUNDING_SLACK) + 1
     )

@@ -48,6 +48,7 @@ STUDIO: dict[str, Any] = {
     "eye_dome_strength": 0.5,
     "point_relief": 0.7,  # how much a surface of points darkens as it turns from the key light
     "depth_cue": 0.35,  # how much the farthest points are darkened
+    "point_min_brightness": 0.42,  # so that what shows through gaps is not black
     # The ground. Lengths are in radii of what stands on it. Its shadow is the sum of four layers:
     # each is what lies below a height, blurred.
     "ground_margin": 0.01,  # how far under the ground the shadow's near plane is

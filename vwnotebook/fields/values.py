@@ -264,7 +264,11 @@ def color(value: object) -> Color:
 
 def flag_or_color(value: object) -> bool | Color:
     """Convert True, False or a colour."""
-    return flag(value) if isinstance(value, bool | np.bool_) else color(value)
+    if isinstance(value, bool | np.bool_):
+        return flag(value)
+    if isinstance(value, int | float):
+        raise TypeError("expected True, False or a colour; `line_width` sets the width of lines")
+    return color(value)
 
 
 def planes(value: UserValue) -> tuple[Vector, ...]:

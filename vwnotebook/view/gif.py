@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import IO
 
+import numpy as np
 from PIL import GifImagePlugin, Image, ImageChops
 
 from ..outputs import atomic_write
@@ -59,19 +60,31 @@ class _FrameSpool:
 
 
 def _common_palette(samples: list[Image.Image]) -> Image.Image:
-    """Return an image whose palette suits all of these frames."""
+    """Return an image whose palette suits all of these frames, and starts with their background."""
     width, height = samples[0].size
     strip = Image.new("RGB", (width, height * len(samples)))
     for index, sample in enumerate(samples):
         strip.paste(sample, (0, index * height))
-    return strip.quantize(_PALETTE_COLORS, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    quantized = strip.quantize(_PALETTE_COLORS, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    colors = (quantized.getpalette() or [])[: 3 * _PALETTE_COLORS]
+    quantized.putpalette([*np.asarray(strip)[0, 0].tolist(), *colors])
+    return quantized
+
+
+def _quantize(frame: Image.Image, palette: Image.Image) -> Image.Image:
+    """Return a frame in a palette's colours. Those that equal its first colour stay exact."""
+    image = frame.quantize(palette=palette, dither=Image.Dither.NONE)
+    # Pillow matches colours by their upper six bits, which would leave a white background grey.
+    background = (palette.getpalette() or [])[:3]
+    image.paste(0, mask=Image.fromarray((np.asarray(frame) == background).all(-1)))
+    return image
 
 
 def _write_frames(file: IO[bytes], spool: _FrameSpool, palette: Image.Image, fps: float) -> None:
     """Write the whole GIF. Each frame after the first holds only the rectangle that changed."""
     previous = None
     for index in range(len(spool)):
-        image = spool.read(index).quantize(palette=palette, dither=Image.Dither.NONE)
+        image = _quantize(spool.read(index), palette)
         if previous is None:
             header, _ = GifImagePlugin.getheader(image.copy(), info={"loop": _ENDLESS_LOOP_COUNT})
             file.writelines(header)

@@ -62,8 +62,8 @@ _PAGE = Template("""<!doctype html>
     grid-auto-rows: minmax(0, var(--vw-max-row-height));
     align-content: center;
   }
-  body .vw-panel .vw-view { height: 100%; }
-  body .vw-panel .vw-stage { min-height: 0; }
+  body .vw-figure-panel .vw-view { height: 100%; }
+  body .vw-figure-panel .vw-stage { min-height: 0; }
 </style>
 <body>
 <noscript><p style="margin: 1em; font: 16px system-ui, sans-serif">

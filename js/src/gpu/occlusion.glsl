@@ -106,7 +106,8 @@ float pointShading(ivec2 pixel, float distance, float shorterSide) {
   float edge = min(min(2.0 * hidden, 1.25 - hidden), 1.0);
   float span = max(sceneDistances.y - sceneDistances.x, width * shorterSide);
   float farness = clamp((distance - sceneDistances.x) / span, 0.0, 1.0);
-  return lit * (1.0 - VW_STUDIO_EYE_DOME_STRENGTH * edge) * (1.0 - VW_STUDIO_DEPTH_CUE * farness);
+  lit *= (1.0 - VW_STUDIO_EYE_DOME_STRENGTH * edge) * (1.0 - VW_STUDIO_DEPTH_CUE * farness);
+  return max(lit, VW_STUDIO_POINT_MIN_BRIGHTNESS);
 }
 
 float darkening(ivec2 pixel, Surface surface) {

@@ -63,8 +63,8 @@ export function drawCaptions(
 
 /**
  * Set the font, and an outline in the background colour. With no `color`, the text is near-black or
- * near-white, whichever stands out from the background. On a transparent background it is
- * near-black, and has no outline.
+ * near-white, whichever stands out from the background. On a transparent background it follows
+ * the page's theme, and has no outline.
  */
 export function setTextStyle(
   context: CanvasRenderingContext2D,
@@ -74,7 +74,7 @@ export function setTextStyle(
 ): void {
   context.font = cssFont(size);
   context.textBaseline = "middle";
-  context.fillStyle = color ? cssColor(color) : contrastingColor(background);
+  context.fillStyle = color ? cssColor(color) : contrastingColor(context.canvas, background);
   context.strokeStyle = isTransparent(background) ? "transparent" : cssColor(background);
   context.lineWidth = 2 * CAPTION_LAYOUT.rim; // Half of the stroke is hidden under the text.
   context.lineJoin = "round";
@@ -191,11 +191,19 @@ function isTransparent(background: Vec4): boolean {
   return background[3] < CAPTION_LAYOUT.transparent;
 }
 
-/** Return near-white for a dark background, and near-black for any other. */
-function contrastingColor(background: Vec4): string {
-  const [red, green, blue] = background;
-  const luma = (2 * red + 5 * green + blue) / 8;
-  return luma > 0.5 || isTransparent(background) ? "#111" : "#eee";
+/** Return near-white for a dark background or a dark page behind it, and otherwise near-black. */
+function contrastingColor(canvas: HTMLCanvasElement, background: Vec4): string {
+  const isDark = isTransparent(background) ? hasLightText(canvas) : !isLight(background);
+  return isDark ? "#eee" : "#111";
+}
+
+function hasLightText(element: HTMLElement): boolean {
+  const channels = getComputedStyle(element).color.match(/[\d.]+/g) ?? [];
+  return isLight(channels.map((channel) => Number(channel) / 255));
+}
+
+function isLight([red, green, blue]: number[]): boolean {
+  return (2 * red + 5 * green + blue) / 8 > 0.5;
 }
 
 function cssFont(size: number, italic = false, bold = false): string {

@@ -53,7 +53,6 @@ def point_shading(buffer: SurfaceBuffer) -> Array:
     farness = ((distance - nearest) / span).clip(0, 1)
 
     brightness = np.ones(distances.shape, np.float32)
-    brightness.flat[index] = (
-        lit * (1 - STUDIO["eye_dome_strength"] * edge) * (1 - STUDIO["depth_cue"] * farness)
-    )
+    shaded = lit * (1 - STUDIO["eye_dome_strength"] * edge) * (1 - STUDIO["depth_cue"] * farness)
+    brightness.flat[index] = np.maximum(shaded, STUDIO["point_min_brightness"])
     return brightness[margin:-margin, margin:-margin]

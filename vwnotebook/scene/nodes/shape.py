@@ -64,7 +64,9 @@ def _convert_material(value: MaterialLike | None) -> Any:
 
 def _convert_colorbar(value: object) -> bool | str:
     """Convert True or False, or a string that is the colour bar's title."""
-    return value if isinstance(value, str) else values.flag(value)
+    if not isinstance(value, str | bool | np.bool_):
+        raise TypeError("expected True, False or a title")
+    return value if isinstance(value, str) else bool(value)
 
 
 def _scalar_range(shape: "Shape", _limits: object, _sphere: object) -> tuple[float, float]:

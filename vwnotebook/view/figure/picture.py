@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from ...drawlist.colorbar_layout import fitted_width
+from ...drawlist.colorbar_layout import COLORBAR_LAYOUT, fitted_width
 from ...fields import values
 from ...frame import Frame
 from ...render.passes.colorbars import with_colorbars
@@ -17,6 +17,10 @@ from .layout import TITLE_FONT_SIZE, FigureLayout
 from .sharing import SharedColors
 
 _TITLE_MARGIN = 4  # A title keeps this many pixels from each side of its panel.
+_NO_ROOM_FOR_BARS = (
+    f"Colour bars are left out, since they need {COLORBAR_LAYOUT['smallest']} pixels each way. "
+    "Give the figure a larger `size`."
+)
 
 
 @dataclass
@@ -74,9 +78,13 @@ def join_frames(
         title = ellipsize(titles[index], width - 2 * _TITLE_MARGIN, canvas.text_width)
         canvas.text(title, x, y, "center")
 
+    notes = [note for frame in frames for note in frame.notes]
+    lacks_shared_bars = sharing.bars and not fitted_width(layout.bars_width, size)
+    if lacks_shared_bars or (any(panel_bar_widths) and not fitted_width(1, panel_size)):
+        notes.append(_NO_ROOM_FOR_BARS)
     return Frame(
         with_colorbars(np.array(image), sharing.bars, sharing.background, scale),
-        notes=tuple(dict.fromkeys(note for frame in frames for note in frame.notes)),
+        notes=tuple(dict.fromkeys(notes)),
         errors=tuple(dict.fromkeys(error for frame in frames for error in frame.errors)),
         source=_JoinedSource(frames, corners, scaled_size, model_files),
     )
