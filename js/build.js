@@ -15,7 +15,7 @@ const cssAsText = {
 };
 
 await build({
-  entryPoints: { bundle: "src/index.ts", stub: "src/stub.ts", parts: "src/parts/index.ts" },
+  entryPoints: { bundle: "src/index.ts", stub: "src/stub.ts", parts: "src/parts/index.ts", embed: "src/embed.ts" },
   outdir,
   bundle: true,
   minify: true,

@@ -44,6 +44,7 @@ if TYPE_CHECKING:
     from .formats.libraries.to_trimesh import to_trimesh
     from .view.view import View
     from .widgets.controls.sliders import sliders
+    from .widgets.display_setting import set_display
     from .widgets.figure import Figure
     from .widgets.pythreejs.mirror import to_pythreejs
     from .widgets.show import show
@@ -66,6 +67,7 @@ _LAZY_NAMES = {
     "View": "view.view",
     "Viewer": "widgets.viewer",
     "from_trimesh": "formats.libraries.from_trimesh",
+    "set_display": "widgets.display_setting",
     "show": "widgets.show",
     "sliders": "widgets.controls.sliders",
     "to_pythreejs": "widgets.pythreejs.mirror",
@@ -121,6 +123,7 @@ __all__ = [
     "render",
     "sample",
     "save",
+    "set_display",
     "shaders",
     "show",
     "sliders",

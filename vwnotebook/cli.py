@@ -1,4 +1,4 @@
-"""The `vwnotebook` command, which shows and converts models, and hands out and grades the labs.
+"""The `vwnotebook` command, which handles models, publishes notebooks and grades the labs.
 
 The labs are the notebooks of a graphics course. To "mark" one is to grade it.
 """
@@ -53,11 +53,12 @@ class _Parser(argparse.ArgumentParser):
 def _build_parser() -> _Parser:
     """Return the parser. Each command sets `run` to the function that carries it out."""
     parser = _Parser(
-        prog="vwnotebook", description="Look at 3D models, and hand out and mark the labs."
+        prog="vwnotebook", description="Look at 3D models, publish notebooks, and hand out and mark the labs."
     )
     parser.add_argument("--version", action="version", version=vw.__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     _add_model_commands(commands.add_parser)
+    _add_publish_command(commands.add_parser)
     _add_labs_command(commands.add_parser)
     _add_check_command(commands.add_parser)
     return parser
@@ -107,6 +108,23 @@ def _add_model_commands(add_parser: _AddParser) -> None:
     convert.add_argument("output", type=Path, help="a .glb, .gltf, .x3d, .obj, .ply or .stl file")
 
     add_command("info", _run_info, "print a model's tree, counts and notes")
+
+
+def _add_publish_command(add_parser: _AddParser) -> None:
+    """Add `publish`, which turns notebooks into web pages."""
+    summary = "run a notebook, or a folder of them, and write web pages with live views"
+    publish = add_parser("publish", help=summary, description=summary)
+    publish.add_argument("path", type=Path, help="a notebook, or a folder of them")
+    publish.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="DIR", help="the folder for the pages"
+    )
+    publish.add_argument(
+        "--solutions", action="store_true", help="publish the labs' solutions and hidden tests too"
+    )
+    publish.add_argument(
+        "--timeout", type=int, metavar="SECONDS", help="how long a cell may run (default: no limit)"
+    )
+    publish.set_defaults(run=_run_publish)
 
 
 def _add_labs_command(add_parser: _AddParser) -> None:
@@ -211,6 +229,27 @@ def _run_info(arguments: argparse.Namespace) -> None:
         lines.append(f"bounds {low} to {high}")
     _print_sanitized("\n".join(lines))
     _print_notes(scene.notes)
+
+
+def _run_publish(arguments: argparse.Namespace) -> None:
+    """Write the pages of a notebook or a folder, and say which to open."""
+    if arguments.timeout is not None and arguments.timeout < 1:
+        raise ValueError(f"--timeout takes seconds, from 1 up, not {arguments.timeout}")
+    try:
+        from .publish import publish
+    except ImportError as error:
+        raise ValueError(
+            f'publishing needs more packages ({error}). Get them with: pip install "vwnotebook[publish]"'
+        ) from None
+
+    first_page = publish(
+        arguments.path.expanduser(),
+        arguments.output.expanduser(),
+        with_solutions=arguments.solutions,
+        timeout=arguments.timeout,
+        report=_print_sanitized,
+    )
+    _print_sanitized(f"wrote {first_page}")
 
 
 def _run_labs(arguments: argparse.Namespace) -> None:

@@ -137,6 +137,18 @@ class IPythonHost(Host):
 
         formatter.for_type(cls, run_job_and_format)
 
+    def replace_display(self, cls: type, display: Callable[[Any], bool]) -> None:
+        def display_or_decline(instance: Any) -> None:
+            if display(instance):
+                return
+            if not hasattr(instance, "_ipython_display_"):
+                raise NotImplementedError  # IPython then tries its other formatters.
+            instance._ipython_display_()  # noqa: SLF001
+
+        if self._kernel is not None:
+            formatter = self._shell.display_formatter.ipython_display_formatter
+            formatter.for_type(cls, display_or_decline)
+
     @contextmanager
     def diverting(self, output_filter: OutputFilter) -> Iterator[None]:
         def hook(message: _KernelMessage) -> _KernelMessage | None:

@@ -19,6 +19,8 @@ from ..frame import Frame
 from ..render.picture import render_frame
 from ..view.protocol import MimeBundle
 from .closing import open_widgets
+from .display_setting import displays_html
+from .html_output import display_as_html
 from .still_output import StillOutput
 
 _REFRESH_DELAY = 1.0  # seconds without a change, after which a still is made again
@@ -61,6 +63,12 @@ class Still:
         widget.observe(self._on_comm_changed, "comm")
         for container_class in ipywidgets.Box, ipywidgets.Output:
             hosts.current().on_display(container_class, _on_container_displayed)
+        if displays_html():
+            hosts.current().replace_display(ipywidgets.Box, _display_container_as_html)
+
+    def render(self) -> Frame | MimeBundle:
+        """Return the contents as they are now."""
+        return self._render()
 
     def reserve_output(self, live_class: str = "") -> StillOutput | None:
         """Add an output to the running cell now, and fill it in when the cell ends.
@@ -194,6 +202,10 @@ class _CapturedStills:
 
 def display_with_stills(widget: ipywidgets.Widget, text: str) -> None:
     """Display a widget, and then the still of each view in it. A terminal gets only `text`."""
+    if displays_html():
+        _display_as_html(widget, text)
+        return
+
     # anywidget's bundle has what Colab needs to know about a widget that is not its own.
     bundle, metadata = anywidget.AnyWidget._repr_mimebundle_(widget) or ({}, {})
     if hosts.current().display(bundle | {"text/plain": text}, metadata) is None:
@@ -208,6 +220,24 @@ def capturing_output() -> ipywidgets.Output | None:
         if isinstance(widget, ipywidgets.Output) and widget.msg_id:
             return widget
     return None
+
+
+def _display_as_html(widget: ipywidgets.Widget, text: str) -> None:
+    def render_stills() -> list[tuple[ipywidgets.Widget, Frame | MimeBundle]]:
+        return [(leaf, _stills[leaf].render()) for leaf in _leaves_with_stills(widget)]
+
+    display_as_html(widget, text, render_stills, is_captured=capturing_output() is not None)
+
+
+def _display_container_as_html(container: ipywidgets.Widget) -> bool:
+    """Display a user's Box as HTML if the setting asks and it holds our widgets. Return whether."""
+    displays_itself = type(container).__module__.startswith("vwnotebook.") and hasattr(
+        container, "_ipython_display_"
+    )
+    if displays_itself or not displays_html() or not _stills_in(container):
+        return False
+    _display_as_html(container, type(container).__name__)
+    return True
 
 
 def _record_if_captured(widget: ipywidgets.Widget) -> bool:
@@ -235,7 +265,7 @@ def _reserve_outputs(widget: ipywidgets.Widget) -> None:
 def _on_container_displayed(container: ipywidgets.Widget) -> None:
     """Leave the stills of the views in a user's Box or Output, when the cell has ended."""
     leaves_stills_itself = type(container).__module__.startswith("vwnotebook.")
-    if leaves_stills_itself or _record_if_captured(container):
+    if leaves_stills_itself or displays_html() or _record_if_captured(container):
         return
     if hosts.current().in_cell:
         hosts.current().after_cell(functools.partial(_reserve_outputs, container))
@@ -243,11 +273,13 @@ def _on_container_displayed(container: ipywidgets.Widget) -> None:
 
 def _stills_in(widget: ipywidgets.Widget) -> list[Still]:
     """Return the stills of the 3D views in a widget, or with none, those of its slider panels."""
+    return [_stills[leaf] for leaf in _leaves_with_stills(widget)]
+
+
+def _leaves_with_stills(widget: ipywidgets.Widget) -> list[ipywidgets.Widget]:
     leaves = [leaf for leaf in dict.fromkeys(_leaf_widgets(widget)) if leaf in _stills]
     views = [leaf for leaf in leaves if not isinstance(leaf, ipywidgets.Box)]
-    if views:  # Beside a picture, a panel's values are only clutter.
-        return [_stills[view] for view in views]
-    return [_stills[panel] for panel in leaves]
+    return views or leaves  # Beside a picture, a panel's values are only clutter.
 
 
 def _leaf_widgets(widget: ipywidgets.Widget) -> Iterator[ipywidgets.Widget]:

@@ -38,11 +38,14 @@ class Autosave:
     The starting code is what the shader had before anything was typed into it.
     """
 
+    opens_saved_text = True
+    """Whether a new editor opens its file. `publish` turns this off in labs, as it is an answer."""
+
     def __init__(self, starting_code: str, name: FileName, previous: "Autosave | None") -> None:
         """`previous` is the Autosave whose text the shader has now, if there is one."""
         host = hosts.current()
         folder = Path.cwd()
-        existing_name = _find_existing_file(folder, name, previous)
+        existing_name = _find_existing_file(folder, name, previous) if self.opens_saved_text else None
         if existing_name and not host.notebook_name:
             # The host that named the file must be able to find it again.
             name = name._replace(notebook=existing_name.notebook)

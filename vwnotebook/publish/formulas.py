@@ -1,0 +1,67 @@
+"""TeX formulas as MathML, which browsers lay out with no script."""
+
+import html
+import re
+from collections.abc import Callable
+
+from math_core import LatexError, LatexToMathML
+
+# MathJax has these, so notebooks use them.
+_MACROS = {"mbox": r"\text{#1}", "hbox": r"\text{#1}"}
+_EQNARRAY = re.compile(r"(\\(?:begin|end)\{)eqnarray(\*?\})")
+_TAG = re.compile(r"\\tag\b")
+_FORMULA = re.compile(
+    r"""
+    (?<!\\) (?:
+        \$\$ (?P<display>.+?) \$\$
+      | \\\[ (?P<bracketed>.+?) \\\]
+      | (?P<environment> \\begin\{(?P<name>[a-z]+\*?)\} .+? \\end\{(?P=name)\} )
+      | \$ (?P<inline>[^$]+?) (?<!\\)\$
+      | \\\( (?P<parenthesized>.+?) \\\)
+    )
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+
+
+class Formulas:
+    """Converts the formulas of one page in order, so that macros and equations' numbers last."""
+
+    def __init__(self, note: Callable[[str], None]) -> None:
+        self._note = note
+        self._converter = LatexToMathML(
+            macros=_MACROS, global_group=True, fancy_error=False, allow_unreliable_rendering=True
+        )
+
+    def to_mathml(self, tex: str, *, is_display: bool) -> str:
+        """Return a formula as HTML. One that cannot be converted is shown as it was typed."""
+        try:
+            mathml = self._converter.convert_with_global_state(
+                _as_latex(tex, is_display), displaystyle=is_display
+            )
+        except LatexError as error:
+            self._note(f"the formula {tex.strip()} is shown as it was typed: {error}")
+            return f'<code class="tex">{html.escape(tex)}</code>'
+        return f'<span class="formula">{mathml}</span>' if is_display else mathml
+
+    def convert_in_text(self, text: str) -> str:
+        """Return plain text as HTML, with MathML for each formula between TeX's delimiters."""
+        pieces = []
+        position = 0
+        for match in _FORMULA.finditer(text):
+            display = match["display"] or match["bracketed"] or match["environment"]
+            tex = display or match["inline"] or match["parenthesized"]
+            pieces.append(html.escape(text[position : match.start()]))
+            pieces.append(self.to_mathml(tex, is_display=bool(display)))
+            position = match.end()
+        return "".join(pieces) + html.escape(text[position:])
+
+
+def _as_latex(tex: str, is_display: bool) -> str:
+    """Rewrite what MathJax takes and the converter does not."""
+    if _EQNARRAY.search(tex):
+        tex = re.sub(r"&([^&\n]{1,8})&", r"&\1 ", _EQNARRAY.sub(r"\1align\2", tex))
+    has_numbered_environment = re.search(r"\\begin\{(equation|align|gather|multline)", tex)
+    if is_display and _TAG.search(tex) and not has_numbered_environment:
+        return rf"\begin{{equation}}{tex}\end{{equation}}"
+    return tex
