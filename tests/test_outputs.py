@@ -172,7 +172,7 @@ def test_a_failed_write_leaves_the_old_file_or_none(folder, capsys):
 
 
 def test_a_page_that_cannot_hold_its_model_is_an_error(folder, monkeypatch, capsys):
-    monkeypatch.setattr("vwnotebook.view.page.MAX_BYTES", 10)
+    monkeypatch.setattr("vwnotebook.view.page.builder.MAX_BYTES", 10)
     assert main(["view", "a.obj", "-o", "page.html"]) == 1
     assert "MB" in capsys.readouterr().err
     assert not (folder / "page.html").exists()

@@ -45,6 +45,7 @@ if TYPE_CHECKING:
     from .view.view import View
     from .widgets.controls.sliders import sliders
     from .widgets.figure import Figure
+    from .widgets.pages import to_html
     from .widgets.pythreejs.mirror import to_pythreejs
     from .widgets.show import show
     from .widgets.tools.editor import ShaderEditor
@@ -68,6 +69,7 @@ _LAZY_NAMES = {
     "from_trimesh": "formats.libraries.from_trimesh",
     "show": "widgets.show",
     "sliders": "widgets.controls.sliders",
+    "to_html": "widgets.pages",
     "to_pythreejs": "widgets.pythreejs.mirror",
     "to_trimesh": "formats.libraries.to_trimesh",
 }
@@ -124,6 +126,7 @@ __all__ = [
     "shaders",
     "show",
     "sliders",
+    "to_html",
     "to_pythreejs",
     "to_trimesh",
     "transforms",

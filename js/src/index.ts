@@ -1,17 +1,10 @@
 // The entry points of the bundle that draws views.
 import { keepConnected } from "./connection";
-import { Figure } from "./figure";
-import { offlineModel } from "./offline";
-import type { FigureModel, KernelLink, ViewModel } from "./protocol";
+import { decodeState } from "./offline";
+import { Page } from "./page/page";
+import type { KernelLink, ViewModel } from "./protocol";
+import { show } from "./show";
 import { type ControlledModel, showControls } from "./ui/side-controls";
-import { View } from "./view";
-
-/** Show a model in an element, as a figure if it is one's, and otherwise as a single view. */
-function show(model: unknown, el: HTMLElement, kernelLink: KernelLink | null): Figure | View {
-  const figureModel = model as FigureModel;
-  if (figureModel.get("_figure")) return new Figure(figureModel, el, kernelLink);
-  return new View(model as ViewModel, el, kernelLink);
-}
 
 /** Show a view or a figure in an element. Return the function that removes it. */
 export function renderView(model: unknown, el: HTMLElement, kernelLink: KernelLink): () => void {
@@ -23,9 +16,13 @@ export function renderView(model: unknown, el: HTMLElement, kernelLink: KernelLi
   };
 }
 
-/** Show the state that `to_html` wrote. */
-export async function renderOffline(packed: string, el: HTMLElement): Promise<void> {
-  show(await offlineModel(packed), el, null);
+/**
+ * Show the state that `encode_state` has packed. In the document's body it fills the window, and in
+ * any other element it takes that element's width. Return the function that removes it.
+ */
+export async function renderOffline(packed: string, el: HTMLElement): Promise<() => void> {
+  const page = new Page(await decodeState(packed), el);
+  return () => page.dispose();
 }
 
 /** The widget for hosts in which views cannot share a bundle. Each holds its own arrays too. */

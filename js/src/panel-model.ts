@@ -1,7 +1,7 @@
 // A figure is one widget. This gives each of its panels the model that a view expects.
 import type { FigureModel, ViewModel } from "./protocol";
 
-/** A panel's state has keys that start with this and its index. view/page.py writes them. */
+/** A panel's state has keys that start with this and its index. view/page/ writes them. */
 const PANEL_PREFIX = "_panel";
 /** The keys in which a browser reports. In a figure, each holds a report for each panel. */
 const REPORT_KEYS = ["_drag", "_grab", "_hover", "_repeat", "_pause", "_tick", "_compiled"];

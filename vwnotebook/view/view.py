@@ -30,7 +30,8 @@ from .clock import FRAME_RATE, Clock
 from .console import Console
 from .default_camera import DefaultCamera
 from .input_dispatcher import Handler, InputDispatcher, KeyBinding, normalize_key
-from .page import PageSource, write_page
+from .page import Control, PageBuilder, PageSource, write_page
+from .page.notes import handler_notes
 from .playback import Playback
 from .pointing import ClickEvent, DragEvent, event_for_pixel, pressable_items, simulate_drag
 from .protocol import State
@@ -479,7 +480,8 @@ class View(Live):
     def to_html(self, path: PathLike) -> Path:
         """Write one web page that shows the scene, and orbits, with no kernel and no network.
 
-        The page holds only what is visible.
+        The page holds only what is visible. It has the view's timeline, its hover values and any
+        controls that `show` gave it.
 
         Parameters
         ----------
@@ -492,9 +494,9 @@ class View(Live):
             The file that was written.
         """
         path = check_output(path, (".html", ".htm"), source_files(self.draw_list.scene))
-        draw_list, camera, state = self._page_source()
-        state["_settings"]["fill"] = True
-        write_page(path, draw_list, camera, state)
+        page = self._create_page()
+        root = page.describe(self)
+        write_page(path, page.title, page.finish(root))
         return path
 
     def record(
@@ -560,18 +562,29 @@ class View(Live):
     def __getstate__(self) -> NoReturn:
         raise TypeError("a view cannot be copied or pickled; its scene and camera can")
 
-    # The interface for subclasses. They use these six methods and `_is_closed`, and nothing below.
+    # The interface for subclasses. They use these methods and `_is_closed`, and nothing below.
 
     def _create_draw_list(self, scene: Scene, headlight: Headlight, with_hidden: bool) -> DrawList:
         """Return a draw list of a scene for this view. Only a page's leaves out hidden nodes."""
         return DrawList(scene, headlight, with_hidden=with_hidden)
 
-    def _page_source(self) -> PageSource:
-        """Return what a page needs to show the view."""
+    def _create_page(self) -> PageBuilder:
+        """Return an empty page that can show the view and all that goes with it."""
+        return PageBuilder()
+
+    def _describe_for_page_(self, page: PageBuilder) -> Control:
+        """Add the view to a page, and return the control that shows it there."""
+        return page.add_view(page.encode_view(self._page_source()), self.scene.name)
+
+    def _page_source(self, camera: Camera | None = None) -> PageSource:
+        """Return what a page needs to show the view, by default through its own camera."""
+        if self._is_closed:
+            raise ValueError("this view is closed, which happens when its cell is run again")
+        camera = camera or self.camera
         draw_list = self._create_draw_list(self.scene, self._headlight, with_hidden=False)
-        state = self._browser_state(draw_list, CameraLink(self.camera))
+        state = self._browser_state(draw_list, CameraLink(camera))
         state["_clock"] = state["_clock"] | {"time": self.time}
-        return PageSource(draw_list, self.camera, state)
+        return PageSource(draw_list, camera, state, handler_notes(self._input))
 
     def _create_renderer(self, console: Console) -> Renderer:
         """Return the object that draws the view. It may report errors to `console`."""

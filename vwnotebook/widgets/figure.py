@@ -14,6 +14,7 @@ from ..outputs import PathLike
 from ..scene.nodes.camera import Camera
 from ..scene_arguments import check_keywords, scene_of
 from ..view.figure.grid import PanelGrid
+from ..view.page import Control, PageBuilder
 from ..view.protocol import Report
 from ..view.view import View
 from .figure_arguments import checked_columns, checked_titles, panel_sources
@@ -316,6 +317,9 @@ class Figure(SceneWidget):
             return
         display_with_stills(self, repr(self))
         self._send_large_scenes()
+
+    def _describe_for_page_(self, page: PageBuilder) -> Control:
+        return self._grid.add_to_page(page)
 
     def _display_(self) -> object:
         """Return what marimo displays for the figure."""

@@ -8,41 +8,9 @@ import ipywidgets
 from traitlets import Bunch
 
 from ..view.protocol import Report, State
+from .control_state import describe_control, inline_css
 from .sync.publisher import FrontEndWidget, HtmlWidget
 from .sync.sender import sender
-
-# These are the synced traits that js/src/parts/sheet.ts reads.
-_CONTROL_TRAITS = (
-    "description",
-    "value",
-    "min",
-    "max",
-    "readout_format",
-    "index",
-    "_options_labels",
-    "_dom_classes",
-)
-_LAYOUT_TRAITS = (
-    "display",
-    "flex",
-    "flex_flow",
-    "align_items",
-    "grid_gap",
-    "width",
-    "min_width",
-    "max_width",
-    "margin",
-)
-_CONTROL_KINDS = {
-    ipywidgets.Box: "box",
-    ipywidgets.FloatSlider: "slider",
-    ipywidgets.IntSlider: "counter",
-    ipywidgets.Checkbox: "checkbox",
-    ipywidgets.ColorPicker: "color",
-    ipywidgets.Dropdown: "menu",
-    ipywidgets.Button: "button",
-    ipywidgets.HTML: "markup",
-}
 
 
 def to_marimo(widget: ipywidgets.Widget) -> object:
@@ -97,7 +65,7 @@ def _to_html(widget: ipywidgets.Widget, elements: list[object]) -> str:
         element = sys.modules["marimo"].ui.anywidget(drawable)
         elements.append(element)
         contents = f'<div style="width:100%">{element.text}</div>'
-    return f'<div style="display:flex;{html.escape(_inline_css(widget))}">{contents}</div>'
+    return f'<div style="display:flex;{html.escape(inline_css(widget))}">{contents}</div>'
 
 
 def _can_draw_itself(widget: ipywidgets.Widget) -> bool:
@@ -114,12 +82,6 @@ def _descendants(widget: ipywidgets.Widget) -> Iterator[ipywidgets.Widget]:
         yield from _descendants(child)
 
 
-def _inline_css(widget: ipywidgets.Widget) -> str:
-    """Return a widget's layout as the value of a `style` attribute."""
-    properties = {name.replace("_", "-"): getattr(widget.layout, name) for name in _LAYOUT_TRAITS}
-    return ";".join(f"{name}:{value}" for name, value in properties.items() if value)
-
-
 def _apply_input(event: Report, control: ipywidgets.Widget) -> None:
     """Apply to a control what the user has done to the HTML element that stands for it."""
     if "text" in event:
@@ -132,23 +94,7 @@ def _apply_input(event: Report, control: ipywidgets.Widget) -> None:
         control.value = event["value"]
 
 
-def _control_kind(widget: ipywidgets.Widget) -> str:
-    """Return the name by which js/src/parts/sheet.ts knows a widget's class."""
-    if isinstance(widget, HtmlWidget) and widget.control_kind is not None:
-        return widget.control_kind
-    return next(kind for base, kind in _CONTROL_KINDS.items() if isinstance(widget, base))
-
-
 def _describe(widget: ipywidgets.Widget) -> State:
     """Return a widget and its children as JSON."""
-    kind = _control_kind(widget)
-    traits = {name: getattr(widget, name) for name in _CONTROL_TRAITS if widget.has_trait(name)}
-    if kind == "menu":  # Its value may be any object, and its index says enough.
-        del traits["value"]
-
-    return traits | {
-        "id": str(id(widget)),
-        "kind": kind,
-        "style": _inline_css(widget),
-        "children": [_describe(child) for child in getattr(widget, "children", ())],
-    }
+    children = [_describe(child) for child in getattr(widget, "children", ())]
+    return describe_control(widget) | {"id": str(id(widget)), "children": children}

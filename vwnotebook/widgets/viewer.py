@@ -20,10 +20,13 @@ from ..geometry.mesh import Geometry
 from ..scene.nodes.camera import Camera
 from ..scene.nodes.node import Node
 from ..transforms import Array
+from ..view.page import Control, PageBuilder
+from ..view.page.builder import beside
 from ..view.view import View
 from ..view.wire.camera import resettable_fields
 from ..view.wire.grabs import NodeDragLink
 from .marimo_display import to_marimo
+from .pages import new_page
 from .pixel_inspector import PixelInspector
 from .report_handler import ReportHandler
 from .scene_widget import REPORT_TRAITS, SceneWidget
@@ -208,6 +211,15 @@ class Viewer(View, SceneWidget):
         if self._state_sender.is_loading:
             self._state_sender.request_send()
             sender.flush()
+
+    # Pages
+
+    def _create_page(self) -> PageBuilder:
+        return new_page()
+
+    def _describe_for_page_(self, page: PageBuilder) -> Control:
+        view = super()._describe_for_page_(page)
+        return view if self._controls is None else beside(view, page.describe(self._controls))
 
     # Sending
 

@@ -1,5 +1,5 @@
 // A sheet is a tree of ipywidgets' controls drawn in plain HTML, for marimo, which cannot show
-// them itself. widgets/marimo_display.py describes the controls.
+// them itself, and for exported pages. widgets/control_state.py describes the controls.
 import type { Model } from "../protocol";
 import { randomId } from "../random-id";
 import { element } from "../ui/dom";
@@ -7,11 +7,11 @@ import { isNearlyZero, valueAfterKey } from "./slider";
 import { createTitle } from "./title";
 
 const CHANGE_EVENTS = ["change:_control", "change:_answered"];
-/** Those of a widget's CSS classes that a sheet needs, in order to fold rows away. */
-const KERNEL_CLASSES = ["vw-panel", "vw-folded"];
+/** Those of a widget's CSS classes that a sheet needs, in order to lay out and fold its rows. */
+const KERNEL_CLASSES = ["vw-panel", "vw-folded", "vw-beside", "vw-sidebar"];
 
 /** The kernel's description of one control. Each kind uses only some of the fields. */
-interface Control {
+export interface Control {
   id: string;
   kind:
     | "box"
@@ -20,21 +20,23 @@ interface Control {
     | "slider"
     /** A slider of whole numbers. */
     | "counter"
+    /** A slider over a list of labelled options. */
+    | "steps"
     | "checkbox"
     | "color"
     | "menu"
     | "button";
-  style: string;
-  children: Control[];
+  style?: string;
+  children?: Control[];
   description: string;
   value: number | boolean | string;
   min: number;
   max: number;
   readout_format: string;
-  /** The index of a menu's selected option. */
+  /** The index of the selected option of a menu or of steps. */
   index: number | null;
   _options_labels: string[];
-  _dom_classes: string[];
+  _dom_classes?: string[];
 }
 
 /** Each page numbers its events (`serial`). `_answered` has the last one handled, by page. */
@@ -72,10 +74,8 @@ export function renderSheet(model: SheetModel, container: HTMLElement): () => vo
       viewsById.set(id, view);
       const isWaiting = (lastSerialById.get(id) ?? 0) > answeredSerial;
       view.update?.(control, isWaiting);
-      view.root.style.cssText = control.style;
-      for (const name of KERNEL_CLASSES)
-        view.root.classList.toggle(name, control._dom_classes.includes(name));
-      const children = control.children.map(showControl);
+      applyLayout(view.root, control);
+      const children = (control.children ?? []).map(showControl);
       if (control.kind === "box") setChildren(view.root, children);
       return view.root;
     };
@@ -91,6 +91,13 @@ export function renderSheet(model: SheetModel, container: HTMLElement): () => vo
   };
 }
 
+/** Give a control's element the style and the classes of its widget. */
+export function applyLayout(root: HTMLElement, { style, _dom_classes: classes }: Control): void {
+  if (style !== undefined) root.style.cssText = style;
+  if (!classes) return;
+  for (const name of KERNEL_CLASSES) root.classList.toggle(name, classes.includes(name));
+}
+
 /** Replace an element's children only if they differ, since that takes the focus from them. */
 function setChildren(parent: HTMLElement, children: HTMLElement[]): void {
   const areSame =
@@ -99,7 +106,8 @@ function setChildren(parent: HTMLElement, children: HTMLElement[]): void {
   if (!areSame) parent.replaceChildren(...children);
 }
 
-function createView(control: Control, send: SendEvent): ControlView {
+/** Return the DOM of a control, which passes its input to `send`. Its `update` shows a value. */
+export function createView(control: Control, send: SendEvent): ControlView {
   switch (control.kind) {
     case "box":
       return { root: element("div", { className: "vw-box" }) };
@@ -114,6 +122,8 @@ function createView(control: Control, send: SendEvent): ControlView {
     case "slider":
     case "counter":
       return createSlider(control, send);
+    case "steps":
+      return createSteps(control, send);
     case "checkbox":
     case "color":
       return createCheckboxOrColor(control, send);
@@ -160,6 +170,7 @@ function createCheckboxOrColor(control: Control, send: SendEvent): ControlView {
 
 function createMenu(control: Control, send: SendEvent): ControlView {
   const select = element("select");
+  select.ariaLabel = control.description;
   select.onchange = () => send({ value: select.selectedIndex });
   const update = ({ _options_labels: labels, index }: Control, isWaiting: boolean) => {
     const shownLabels = [...select.options].map((option) => option.text);
@@ -171,6 +182,19 @@ function createMenu(control: Control, send: SendEvent): ControlView {
   return { root: labelledRow(control, select), update };
 }
 
+function createSteps(control: Control, send: SendEvent): ControlView {
+  const slider = Object.assign(element("input"), { type: "range", ariaLabel: control.description });
+  const readout = element("span", { className: "vw-step" });
+  slider.oninput = () => send({ value: slider.valueAsNumber });
+  const update = ({ _options_labels: labels, index }: Control, isWaiting: boolean) => {
+    slider.max = String(labels.length - 1);
+    if (!isWaiting) slider.value = String(index ?? 0);
+    readout.textContent = labels[slider.valueAsNumber];
+    slider.ariaValueText = readout.textContent;
+  };
+  return { root: labelledRow(control, slider, readout), update };
+}
+
 function createSlider(control: Control, send: SendEvent): ControlView {
   const slider = element("input");
   slider.type = "range";
@@ -180,6 +204,7 @@ function createSlider(control: Control, send: SendEvent): ControlView {
 
   // The kernel's answers lag behind a drag, and must not pull the handle back.
   let isPressed = false;
+  let isTyping = false;
   let kernelValue: string | undefined;
   const showKernelValue = () => {
     if (kernelValue !== undefined && !isPressed) slider.value = kernelValue;
@@ -212,8 +237,14 @@ function createSlider(control: Control, send: SendEvent): ControlView {
     sendValue();
   };
   readout.onchange = () => {
+    isTyping = false;
     send({ text: readout.value });
-    readout.blur();
+  };
+  readout.oninput = () => {
+    isTyping = true;
+  };
+  readout.onblur = () => {
+    isTyping = false;
   };
 
   const update = (state: Control, isWaiting: boolean) => {
@@ -223,7 +254,7 @@ function createSlider(control: Control, send: SendEvent): ControlView {
     kernelValue = isWaiting ? undefined : String(state.value);
     showKernelValue();
     slider.ariaValueText = formatValue(state);
-    if (!readout.matches(":focus")) readout.value = slider.ariaValueText;
+    if (!isTyping) readout.value = slider.ariaValueText;
   };
   return { root: labelledRow(control, slider, readout), update };
 }

@@ -18,7 +18,7 @@ from ...scene.nodes.camera import Camera, orbited_clone
 from ...scene.nodes.group import Scene
 from ...scene.source_files import source_files
 from ..default_camera import ColorbarFraming
-from ..page import write_figure_page
+from ..page import Control, PageBuilder, write_page
 from ..protocol import State
 from ..recording import WRITERS, write_recording
 from ..wire.captions import encode_formulas
@@ -171,9 +171,15 @@ class PanelGrid:
     def to_html(self, path: PathLike) -> Path:
         """Write one web page that shows all the panels."""
         path = check_output(path, (".html", ".htm"), self._model_files())
-        state = self.browser_state() | {"width": None}
-        write_figure_page(path, [panel.page_source() for panel in self.panels], state)
+        page = PageBuilder()
+        root = self.add_to_page(page)
+        write_page(path, page.title, page.finish(root))
         return path
+
+    def add_to_page(self, page: PageBuilder) -> Control:
+        """Add the panels to a page, and return the control that shows them there."""
+        state = self.browser_state()
+        return page.add_figure([panel.page_source() for panel in self.panels], state)
 
     def close(self) -> None:
         """Close the panels, and release their scenes."""
