@@ -46,6 +46,7 @@ if TYPE_CHECKING:
     from .widgets.controls.sliders import sliders
     from .widgets.display_setting import set_display
     from .widgets.figure import Figure
+    from .widgets.pages import to_html
     from .widgets.pythreejs.mirror import to_pythreejs
     from .widgets.show import show
     from .widgets.tools.editor import ShaderEditor
@@ -70,6 +71,7 @@ _LAZY_NAMES = {
     "set_display": "widgets.display_setting",
     "show": "widgets.show",
     "sliders": "widgets.controls.sliders",
+    "to_html": "widgets.pages",
     "to_pythreejs": "widgets.pythreejs.mirror",
     "to_trimesh": "formats.libraries.to_trimesh",
 }
@@ -127,6 +129,7 @@ __all__ = [
     "shaders",
     "show",
     "sliders",
+    "to_html",
     "to_pythreejs",
     "to_trimesh",
     "transforms",
