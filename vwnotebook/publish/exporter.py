@@ -9,7 +9,7 @@ from nbformat import NotebookNode
 from traitlets.config import Config
 
 from .cell_outputs import CellOutputs
-from .formulas import Formulas
+from .formulas import Formulas, resolve_references
 from .fragments import Fragments
 from .markdown import code_html, markdown_html
 from .private_paths import PrivatePaths
@@ -59,5 +59,5 @@ def export_cells(
     exporter = TemplateExporter(
         config=_CONFIG, raw_template=_TEMPLATE.read_text("utf-8"), filters=filters
     )
-    body: str = exporter.from_notebook_node(notebook)[0]
-    return body
+    body, _ = exporter.from_notebook_node(notebook)
+    return resolve_references(body)

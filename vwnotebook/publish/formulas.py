@@ -10,6 +10,8 @@ from math_core import LatexError, LatexToMathML
 _MACROS = {"mbox": r"\text{#1}", "hbox": r"\text{#1}"}
 _EQNARRAY = re.compile(r"(\\(?:begin|end)\{)eqnarray(\*?\})")
 _TAG = re.compile(r"\\tag\b")
+_LABEL = re.compile(r'id="([^"]+)"><mtext>\(([^<]*)\)</mtext>')
+_FORWARD_REFERENCE = re.compile(r'(<mtext><a href="#([^"]+)"[^>]*>\(?)\?\?')
 _FORMULA = re.compile(
     r"""
     (?<!\\) (?:
@@ -55,6 +57,12 @@ class Formulas:
             pieces.append(self.to_mathml(tex, is_display=bool(display)))
             position = match.end()
         return "".join(pieces) + html.escape(text[position:])
+
+
+def resolve_references(markup: str) -> str:
+    """Fill in a page's references to equations that come after them."""
+    numbers = dict(_LABEL.findall(markup))
+    return _FORWARD_REFERENCE.sub(lambda match: match[1] + numbers.get(match[2], "??"), markup)
 
 
 def _as_latex(tex: str, is_display: bool) -> str:

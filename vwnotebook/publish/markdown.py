@@ -15,7 +15,14 @@ from .formulas import Formulas
 from .sanitizing import EMBEDDING_TAGS, TAGS
 
 _TAG_NAME = re.compile(r"</?([A-Za-z][\w-]*)")
-_NOT_PROSE = re.compile(r"(<(?:pre|code)\b.*?</(?:pre|code)>|<[A-Za-z/!][^>]*>)", re.DOTALL)
+_NOT_PROSE = re.compile(
+    r"""(
+        <(?:pre|code|script|style)\b .*? </(?:pre|code|script|style)>
+      | </?[A-Za-z][\w-]* (?:\s[^<>]*)? /?>
+      | <!-- .*? -->
+    )""",
+    re.VERBOSE | re.DOTALL | re.IGNORECASE,
+)
 
 
 def markdown_html(source: str, formulas: Formulas) -> str:

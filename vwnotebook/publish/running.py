@@ -57,6 +57,9 @@ def run_notebook(
 
     In a handout, the cells that fail for want of an answer are left with no outputs.
     """
+    if not any(cell.cell_type == "code" for cell in notebook.cells):
+        return
+
     set_up = [_SHORTEN_WARNINGS, *([_IGNORE_SAVED_SHADERS] if is_handout else [])]
     # With no folders of kernels, "python3" is this Python, whose views suit the script we write.
     kernels = KernelSpecManager(kernel_dirs=[])
