@@ -45,6 +45,7 @@ if TYPE_CHECKING:
     from .view.view import View
     from .widgets.controls.sliders import sliders
     from .widgets.figure import Figure
+    from .widgets.interact.interactive import Interactive, interact
     from .widgets.pythreejs.mirror import to_pythreejs
     from .widgets.show import show
     from .widgets.tools.editor import ShaderEditor
@@ -61,11 +62,13 @@ _LAZY_NAMES = {
     "Explorer": "widgets.tools.explorer",
     "Figure": "widgets.figure",
     "FrustumView": "widgets.tools.frustum_view",
+    "Interactive": "widgets.interact.interactive",
     "ShaderEditor": "widgets.tools.editor",
     "SoftwareView": "widgets.tools.software_view",
     "View": "view.view",
     "Viewer": "widgets.viewer",
     "from_trimesh": "formats.libraries.from_trimesh",
+    "interact": "widgets.interact.interactive",
     "show": "widgets.show",
     "sliders": "widgets.controls.sliders",
     "to_pythreejs": "widgets.pythreejs.mirror",
@@ -87,6 +90,7 @@ __all__ = [
     "Frame",
     "FrustumView",
     "Group",
+    "Interactive",
     "Label",
     "Light",
     "LoadError",
@@ -112,6 +116,7 @@ __all__ = [
     "cast_rays",
     "from_trimesh",
     "helpers",
+    "interact",
     "labs",
     "load",
     "nodes",

@@ -56,6 +56,11 @@ class Console:
         self._tracebacks = {}
         self._on_change()
 
+    def clear(self) -> None:
+        """Forget the errors, and all that was printed or displayed."""
+        self._record_display(None, [])
+        self.clear_errors()
+
     def report_error(self, error: BaseException) -> None:
         """Store an error's traceback, unless it is a repeat or `_MAX_ERRORS` are stored."""
         trace = traceback.TracebackException.from_exception(error)

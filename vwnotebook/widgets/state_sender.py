@@ -40,6 +40,8 @@ class StateSender:
     ) -> None:
         self.is_loading = False
         """Whether the browser has been told to wait for a large scene's resources."""
+        self.is_paused = False
+        """Whether `send` does nothing for now. Whoever ends the pause must call `request_send`."""
         self._view = view
         self._view_parts = view_parts
         self._inspector = inspector
@@ -70,7 +72,7 @@ class StateSender:
 
         A large scene's resources are held back the first time, until the view is displayed.
         """
-        if self._is_closed:
+        if self._is_closed or self.is_paused:
             return
 
         self._try_new_shaders()

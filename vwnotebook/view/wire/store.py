@@ -142,11 +142,12 @@ class Store:
         """Pack new chunks, merge sparse packs, and return the state changed since the last call."""
         if self._needs_rebuild:
             chunks_to_pack = [chunk for chunks in self._chunks.values() for chunk in chunks]
+            surviving_chunks = []
             freed_slots = list(range(self._slot_count))
         elif self._pending_chunks or self._shrunken_packs:
             old_packs = self._packs_to_merge()
             chunks_to_pack = list(self._pending_chunks)
-            chunks_to_pack += [chunk for pack in old_packs for chunk in pack.chunks]
+            surviving_chunks = [chunk for pack in old_packs for chunk in pack.chunks]
             freed_slots = [pack.slot for pack in old_packs]
         else:
             return {}
@@ -158,7 +159,8 @@ class Store:
         for slot in freed_slots:
             self._pack_by_slot.pop(slot, None)
             state[f"_pack{slot}"] = b""
-        for pack in self._fill_packs(chunks_to_pack):
+        # What has outlasted its pack is kept apart from what is new, or it would move every time.
+        for pack in self._fill_packs(chunks_to_pack) + self._fill_packs(surviving_chunks):
             state[f"_pack{pack.slot}"] = pack.encode()
         self._needs_rebuild = False
 

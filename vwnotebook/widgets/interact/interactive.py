@@ -1,0 +1,317 @@
+"""`interact` and `Interactive`: a live view that follows a function of some controls."""
+
+import functools
+import sys
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from types import MappingProxyType
+from typing import Any, Self, overload
+
+import ipywidgets
+from traitlets import Bunch
+
+from ... import hosts
+from ...drawlist.draw_list import DrawList
+from ...drawlist.framing import first_camera
+from ...drawlist.headlight import Headlight
+from ...fields import values as checks
+from ...fields.field import Field, suggestion
+from ...fields.values import Color
+from ...scene.nodes.camera import Camera
+from ...scene.nodes.group import Scene
+from ...scene_arguments import KEYWORDS, check_keywords
+from ...view.protocol import State
+from ...view.view import View
+from ..controls.boxes import Box
+from ..controls.view_controls import ViewControls, view_with_panels
+from ..still import capturing_output
+from ..sync.bundle import ResourceSender
+from ..sync.sender import sender
+from ..viewer import Viewer
+from .parameters import Parameter, make_parameters, named_parameters, takes_any_keyword
+from .scene_function import SceneFunction
+from .sharing import DeduplicatingSender, SteadyDrawList
+
+_PAGE_FIELDS = "page_megabytes", "page_seconds"
+
+
+class Interactive(Viewer):
+    """A live view of what a function returns, with a control for each of its parameters.
+
+        view = vw.Interactive(lambda radius: vw.Cone(radius), radius=(0.1, 2.0))
+        view.set(radius=0.5).snapshot()
+
+    It is what `interact` returns. Made directly, it appears only where you display it.
+
+    Parameters
+    ----------
+    function : callable
+        It returns one thing that `show` takes, or a (positions, faces) pair.
+    **keywords
+        One that names a parameter of the function gives its control, as for `interact`. Any other
+        is a keyword of `show`, or one of the fields below.
+    """
+
+    page_megabytes = Field(
+        8, checks.positive, "The most that the function's states may add to a web page, in MB."
+    )
+    page_seconds = Field(
+        15, checks.positive, "About how long those states may take to work out, in seconds."
+    )
+
+    _parameters: tuple[Parameter, ...] = ()
+    _has_picture_changed = False  # since the last call began
+    _is_outdated = False  # whether a control has changed since the last call began
+    _displaying_run: object = None  # the run of a cell in which `interact` has displayed the view
+
+    def __init__(self, function: Callable[..., object], /, **keywords: Any) -> None:
+        abbreviations, options = _split_keywords(function, keywords)
+        style = {name: options.pop(name) for name in KEYWORDS & options.keys()}
+        limits = {name: options.pop(name) for name in _PAGE_FIELDS if name in options}
+        camera = options.pop("camera", None)
+        has_panels = options.pop("controls", False)
+        self._make_scene = SceneFunction(function, style, options.pop("root", None))
+        self._backgrounds: dict[str, Color] = {}
+        self._call_lock = threading.Lock()
+
+        with ExitStack() as on_failure:
+            on_failure.callback(self.close)
+            self._parameters = tuple(make_parameters(function, abbreviations))
+            self._shown_values = self.values
+            scene = self._make_scene(self._shown_values)
+            self._needs_framing = camera is None
+            size = checks.pixel_size(options.get("size", View.size.default_value))
+            super().__init__(scene, camera or self._first_camera(scene, size), **options)
+            self.update(**limits)
+            self._lay_out(has_panels)
+            on_failure.pop_all()
+
+        for parameter in self._parameters:
+            parameter.source.observe(self._on_control_changed, _watched_trait(parameter))
+
+    @property
+    def controls(self) -> Mapping[str, ipywidgets.Widget]:
+        """The widget of each parameter that has one, by the parameter's name."""
+        controls = {item.name: item.source for item in self._parameters if item.has_control}
+        return MappingProxyType(controls)
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """The values that the controls now give the function, by the parameters' names."""
+        return {parameter.name: parameter.value for parameter in self._parameters}
+
+    def set(self, /, **values: object) -> Self:
+        """Move some controls, and call the function once. This needs no browser.
+
+        If the function fails, its error is shown under the view, and is raised here too.
+
+        Parameters
+        ----------
+        **values
+            The new values, by the parameters' names. A menu takes an option's value or its label.
+            If any is refused, no control moves. With none, the function is just called again.
+
+        Returns
+        -------
+        Self
+            This view, so that `snapshot` can follow.
+        """
+        if self._is_closed:
+            raise ValueError("this view is closed, which happens when its cell is run again")
+        parameters = {parameter.name: parameter for parameter in self._parameters}
+        for name in values.keys() - parameters.keys():
+            raise TypeError(f"there is no parameter {name!r}{suggestion(name, parameters)}")
+        assignments = [
+            (parameters[name].source, *parameters[name].assignment_for(value))
+            for name, value in values.items()
+        ]
+
+        with self._holding_picture(), self._reporting_errors():
+            for source, trait_name, value in assignments:
+                setattr(source, trait_name, value)
+            self._show_present_values()
+        self._follow_controls()
+        return self
+
+    def __call__(self, /, *arguments: object, **keywords: object) -> object:
+        """Call the function itself, whose name this view has if `interact` was its decorator."""
+        return self._make_scene.function(*arguments, **keywords)
+
+    def close(self) -> None:
+        """Take the view and its controls off the page. Widgets that you made stay open."""
+        if sys.is_finalizing():
+            return
+        parameters, self._parameters = self._parameters, ()
+        for parameter in parameters:
+            with suppress(ValueError, KeyError):  # `__init__` may have failed before it observed.
+                parameter.source.unobserve(self._on_control_changed, _watched_trait(parameter))
+        if control_row := vars(self).pop("_control_row", None):
+            control_row.children = ()
+        super().close()
+        for parameter in parameters:
+            parameter.close()
+        self._shown_values = {}
+        if "_make_scene" in vars(self):  # A copy keeps no scene alive.
+            self._make_scene = self._make_scene.copy()
+
+    # Calling the function
+
+    def _on_control_changed(self, _change: Bunch) -> None:
+        self._is_outdated = True
+        self._follow_controls()
+
+    def _follow_controls(self) -> None:
+        """Call the function with the latest values, unless a call that is running will do so."""
+        while self._is_outdated and not self._is_closed and not self._call_lock.locked():
+            console = self._view_parts.console
+            with self._holding_picture(), console.capture(lambda: capturing_output() is not None):
+                self._show_present_values()
+
+    def _show_present_values(self) -> None:
+        """Show the function's scene. If it fails, put back what it has edited, and raise."""
+        self._is_outdated = False
+        self._has_picture_changed = False
+        self._view_parts.console.clear()
+        values = self.values
+        try:
+            scene = self._make_scene(values)
+        except BaseException:
+            if self._has_picture_changed:
+                with suppress(Exception):
+                    self._make_scene(self._shown_values)
+            raise
+
+        self._shown_values = values
+        if self._needs_framing:
+            self.update(scene=scene, camera=self._first_camera(scene, self.size))
+        elif scene is not self.scene:
+            self.update(scene=scene, camera=self.camera)
+
+    @contextmanager
+    def _holding_picture(self) -> Iterator[None]:
+        """Let one thread call the function, and send nothing of a scene that is half edited."""
+        with self._call_lock:
+            try:
+                with sender.locked():
+                    self._state_sender.is_paused = True
+                yield
+            finally:
+                self._state_sender.is_paused = False
+                self._on_state_changed()
+        sender.flush_if_due()
+
+    def _first_camera(self, scene: Scene, size: tuple[int, int]) -> Camera:
+        """Return a scene's default camera. If it has no shapes, the next scene is framed too."""
+        draw_list = DrawList(scene)
+        placements, _ = draw_list.placements_in_order()
+        self._needs_framing = not placements.meshes
+        return first_camera(placements, size, draw_list.colorbars)
+
+    # What this changes in a Viewer
+
+    def _create_draw_list(self, scene: Scene, headlight: Headlight, with_hidden: bool) -> DrawList:
+        return SteadyDrawList(scene, headlight, self._backgrounds, with_hidden)
+
+    def _connect(self, resources: ResourceSender) -> None:
+        super()._connect(DeduplicatingSender(resources))
+
+    def _on_picture_changed(self) -> None:
+        self._has_picture_changed = True
+        super()._on_picture_changed()
+
+    def _publish(self, state: State) -> None:
+        """Send state, without the tables of a new scene that the browser has just so already."""
+        published = self._published
+
+        def is_known_table(name: str) -> bool:
+            is_unpatched = published.get(f"{name}_patches") == 0 and not published[f"{name}_recent"]
+            return is_unpatched and published[name] == state[name]
+
+        super()._publish({name: state[name] for name in state if not is_known_table(name)})
+
+    # Displaying
+
+    def _lay_out(self, has_panels: bool) -> None:
+        """Put the controls above the view, where an error under it cannot move them."""
+        self._control_row = Box(
+            *self.controls.values(), flex_flow="row wrap", grid_gap="2px 16px", align_items="center"
+        )
+        body = view_with_panels(self, ViewControls(self)) if has_panels else self
+        box = Box(self._control_row, body, flex_flow="column", grid_gap="4px")
+        self.display_in(box, self._control_row)
+
+    def _display_now(self) -> None:
+        """Display the view, and have it not appear again as the value of the same cell."""
+        host = hosts.current()
+        if not host.in_cell and not host.in_callback:
+            return
+        if isinstance(host, hosts.MarimoHost):
+            sys.modules["marimo"].output.append(self._display_())
+        else:
+            self._ipython_display_()
+            self._displaying_run, _ = host.running_cell
+
+    def _ipython_display_(self) -> None:
+        run, _ = hosts.current().running_cell
+        if run is None or run != self._displaying_run:
+            super()._ipython_display_()
+
+
+@overload
+def interact(function: Callable[..., object], /, **keywords: Any) -> Interactive: ...
+@overload
+def interact(**keywords: Any) -> Callable[[Callable[..., object]], Interactive]: ...
+def interact(function: Callable[..., object] | None = None, /, **keywords: Any) -> object:
+    """Display one live view of what a function returns, with a control for each parameter.
+
+        @vw.interact(radius=(0.1, 2.0), color=["gold", "teal"], look="paper")
+        def cone(radius, color, edges=False):
+            return vw.Shape(vw.Cone(radius), color, edges=edges)
+
+    The camera stays where it is, and only what changes is sent. An error appears under the view.
+
+    Parameters
+    ----------
+    function : callable, optional
+        It returns one thing that `show` takes, or a (positions, faces) pair. Without it, this
+        returns a decorator.
+    **keywords
+        One that names a parameter of the function gives its control, as for `ipywidgets.interact`.
+        A range, a number, (min, max) or (min, max, step) is a slider, a list or dict is a menu, a
+        boolean is a checkbox and a string is a text box. A widget or an `ipywidgets.fixed` is used
+        as it is. A parameter that is not named gets its control from its default.
+        Any other keyword is one of `show`, such as `size`, `look` or `camera`, or a field of
+        `Interactive`.
+
+    Returns
+    -------
+    Interactive
+        The view, whose `set` moves the controls.
+    """
+    if function is None:
+        return functools.partial(interact, **keywords)
+    view = Interactive(function, **keywords)
+    view._display_now()  # noqa: SLF001
+    return view
+
+
+def _split_keywords(
+    function: Callable[..., object], keywords: dict[str, Any]
+) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Return the keywords that are for the function's parameters, and those for the view."""
+    if not callable(function):
+        raise TypeError(f"interact takes a function, not a {type(function).__name__}")
+    names = named_parameters(function)
+    view_names = {*View.class_trait_names(), *_PAGE_FIELDS, "layout", "controls", "root"} - {"scene"}
+    if not takes_any_keyword(function):
+        check_keywords("interact", keywords, [*names, *view_names])
+
+    option_names = (view_names | KEYWORDS) - names.keys()
+    abbreviations = {name: keywords[name] for name in keywords if name not in option_names}
+    return abbreviations, {name: keywords[name] for name in keywords if name in option_names}
+
+
+def _watched_trait(parameter: Parameter) -> str:
+    """Return the name of the source's trait that changes last when a parameter's value does."""
+    return "value" if parameter.options is None else "index"

@@ -1,0 +1,45 @@
+"""Calling the user's function, and making a scene of what it returns."""
+
+import functools
+from collections.abc import Callable, Mapping
+
+from ...fields.values import FieldValues
+from ...geometry.mesh import Geometry
+from ...loading.load import load
+from ...outputs import PathLike
+from ...scene.nodes.group import Scene
+from ...scene.nodes.node import Node
+from ...scene_arguments import scene_of
+from ..figure_arguments import panel_sources
+
+
+class SceneFunction:
+    """A function that returns something to show, with the keywords of `show` that style it."""
+
+    def __init__(
+        self, function: Callable[..., object], style: FieldValues, root: PathLike | None
+    ) -> None:
+        self.function = function
+        self._style = style
+        self._load = functools.partial(load, root=root)
+        self._last: tuple[object, Scene] | None = None
+        """The node or geometry that the last call returned, and the scene that shows it."""
+
+    def copy(self) -> "SceneFunction":
+        """Return one whose calls do not change which scene this one gives for a result."""
+        other = SceneFunction(self.function, self._style, None)
+        other._load = self._load
+        return other
+
+    def __call__(self, values: Mapping[str, object]) -> Scene:
+        """Return the scene for these values. The same node or geometry gets the same scene."""
+        result = self.function(**values)
+        if result is None:
+            raise TypeError("the function returned None; it must return something to show")
+
+        if self._last is not None and result is self._last[0]:
+            return scene_of([self._last[1]], self._style)
+        (sources,) = panel_sources([result])
+        scene = scene_of(sources, self._style, self._load)
+        self._last = (result, scene) if isinstance(result, Node | Geometry) else None
+        return scene
