@@ -46,6 +46,7 @@ if TYPE_CHECKING:
     from .widgets.controls.sliders import sliders
     from .widgets.figure import Figure
     from .widgets.interact.interactive import Interactive, interact
+    from .widgets.pages import to_html
     from .widgets.pythreejs.mirror import to_pythreejs
     from .widgets.show import show
     from .widgets.tools.editor import ShaderEditor
@@ -71,6 +72,7 @@ _LAZY_NAMES = {
     "interact": "widgets.interact.interactive",
     "show": "widgets.show",
     "sliders": "widgets.controls.sliders",
+    "to_html": "widgets.pages",
     "to_pythreejs": "widgets.pythreejs.mirror",
     "to_trimesh": "formats.libraries.to_trimesh",
 }
@@ -129,6 +131,7 @@ __all__ = [
     "shaders",
     "show",
     "sliders",
+    "to_html",
     "to_pythreejs",
     "to_trimesh",
     "transforms",
