@@ -46,6 +46,7 @@ if TYPE_CHECKING:
     from .widgets.controls.sliders import sliders
     from .widgets.display_setting import set_display
     from .widgets.figure import Figure
+    from .widgets.interact.interactive import Interactive, interact
     from .widgets.pages import to_html
     from .widgets.pythreejs.mirror import to_pythreejs
     from .widgets.show import show
@@ -63,12 +64,14 @@ _LAZY_NAMES = {
     "Explorer": "widgets.tools.explorer",
     "Figure": "widgets.figure",
     "FrustumView": "widgets.tools.frustum_view",
+    "Interactive": "widgets.interact.interactive",
     "ShaderEditor": "widgets.tools.editor",
     "SoftwareView": "widgets.tools.software_view",
     "View": "view.view",
     "Viewer": "widgets.viewer",
     "from_trimesh": "formats.libraries.from_trimesh",
     "set_display": "widgets.display_setting",
+    "interact": "widgets.interact.interactive",
     "show": "widgets.show",
     "sliders": "widgets.controls.sliders",
     "to_html": "widgets.pages",
@@ -91,6 +94,7 @@ __all__ = [
     "Frame",
     "FrustumView",
     "Group",
+    "Interactive",
     "Label",
     "Light",
     "LoadError",
@@ -116,6 +120,7 @@ __all__ = [
     "cast_rays",
     "from_trimesh",
     "helpers",
+    "interact",
     "labs",
     "load",
     "nodes",

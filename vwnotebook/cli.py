@@ -53,7 +53,8 @@ class _Parser(argparse.ArgumentParser):
 def _build_parser() -> _Parser:
     """Return the parser. Each command sets `run` to the function that carries it out."""
     parser = _Parser(
-        prog="vwnotebook", description="Look at 3D models, publish notebooks, and hand out and mark the labs."
+        prog="vwnotebook",
+        description="Look at 3D models, publish notebooks, and hand out and mark the labs.",
     )
     parser.add_argument("--version", action="version", version=vw.__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")

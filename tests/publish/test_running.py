@@ -31,7 +31,9 @@ def page(tmp_path_factory):
         code("warnings.warn(f'see {os.getcwd()}/x.obj')  # REMOVED", "remove_input"),
         code("display(word, metadata={'tags': ['remove_output']})"),
         code("print('<b>$x$</b>', end='', flush=True); print('\\x1b[31m!')", "hide-input"),
-        code("display(Math('x^2'), Markdown('*em*'), HTML('<u onclick=go()>u</u><script></script>'))"),
+        code(
+            "display(Math('x^2'), Markdown('*em*'), HTML('<u onclick=go()>u</u><script></script>'))"
+        ),
         code("SVG('<svg xmlns=\"http://www.w3.org/2000/svg\"><script/></svg>')"),
         code("open(os.path.abspath('none.txt'))", "raises-exception"),
     )

@@ -40,6 +40,20 @@ def test_formulas_become_mathml_with_macros_numbers_and_references(page_of, tmp_
     assert len(list(tmp_path.glob("site/*.woff"))) == 1
 
 
+@pytest.mark.parametrize(
+    ("tex", "expected"),
+    [
+        (r"\DeclareMathOperator{\tr}{tr} \tr", "tr"),
+        (r"\text{if $x$ or $y^{2}$.}", "ifxory2."),
+        (r"\begin{eqnarray*} a &=& b \end{eqnarray*}", "a=b"),
+        (r"\require{cancel} \begin{split} a &= \mbox{b} \end{split}", "a=b"),
+        (r"\sin x", "sin\N{FUNCTION APPLICATION}x"),
+    ],
+)
+def test_formulas_that_are_written_for_mathjax_convert(page_of, tex, expected):
+    assert "".join(page_of(f"$${tex}$$").math.text.split()) == expected
+
+
 def test_a_bad_formula_is_shown_as_typed_with_a_note(page_of, capsys):
     assert page_of(r"$\nonsense <b>$").select_one("code.tex").text == r"\nonsense <b>"
     assert "Unknown command" in capsys.readouterr().out

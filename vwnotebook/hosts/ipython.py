@@ -143,7 +143,7 @@ class IPythonHost(Host):
                 return
             if not hasattr(instance, "_ipython_display_"):
                 raise NotImplementedError  # IPython then tries its other formatters.
-            instance._ipython_display_()  # noqa: SLF001
+            instance._ipython_display_()
 
         if self._kernel is not None:
             formatter = self._shell.display_formatter.ipython_display_formatter

@@ -6,11 +6,18 @@ from collections.abc import Callable
 
 from math_core import LatexError, LatexToMathML
 
-# MathJax has these, so notebooks use them.
+# Notebooks are written for MathJax, which takes these and the converter does not.
 _MACROS = {"mbox": r"\text{#1}", "hbox": r"\text{#1}"}
+_REWRITES = [
+    (r"\\require\{\w+\}", ""),
+    (r"\\DeclareMathOperator\*?\{(\\\w+)\}\{([^{}]*)\}", r"\\newcommand{\1}{\\operatorname{\2}}"),
+    (r"\\(?:re)?newcommand\s*\{?(\\[A-Za-z]+)\}?", r"\\providecommand{\1}{}\\renewcommand{\1}"),
+    (r"\\(begin|end)\{split\}", r"\\\1{aligned}"),
+]
+_TEXT_WITH_MATH = re.compile(r"\\text\{([^{}$]*)(?<!\\)\$([^$]+)\$")
 _EQNARRAY = re.compile(r"(\\(?:begin|end)\{)eqnarray(\*?\})")
 _TAG = re.compile(r"\\tag\b")
-_LABEL = re.compile(r'id="([^"]+)"><mtext>\(([^<]*)\)</mtext>')
+_LABEL = re.compile(r'id="([^"]+)"[^>]*><mtext>\(([^<]*)\)</mtext>')
 _FORWARD_REFERENCE = re.compile(r'(<mtext><a href="#([^"]+)"[^>]*>\(?)\?\?')
 _FORMULA = re.compile(
     r"""
@@ -67,6 +74,10 @@ def resolve_references(markup: str) -> str:
 
 def _as_latex(tex: str, is_display: bool) -> str:
     """Rewrite what MathJax takes and the converter does not."""
+    for pattern, replacement in _REWRITES:
+        tex = re.sub(pattern, replacement, tex)
+    while _TEXT_WITH_MATH.search(tex):
+        tex = _TEXT_WITH_MATH.sub(r"\\text{\1}{\2}\\text{", tex)
     if _EQNARRAY.search(tex):
         tex = re.sub(r"&([^&\n]{1,8})&", r"&\1 ", _EQNARRAY.sub(r"\1align\2", tex))
     has_numbered_environment = re.search(r"\\begin\{(equation|align|gather|multline)", tex)

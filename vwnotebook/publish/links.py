@@ -56,7 +56,9 @@ class Links:
             return url
         if scheme == "attachment":
             name = url.partition(":")[2]
-            for mime_type, encoded in attachments.get(unquote(name), attachments.get(name, {})).items():
+            for mime_type, encoded in attachments.get(
+                unquote(name), attachments.get(name, {})
+            ).items():
                 return f"data:{mime_type};base64,{''.join(encoded.split())}"
             return self._leave_out(url, "the cell has no such attachment")
 

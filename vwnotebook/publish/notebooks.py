@@ -73,7 +73,9 @@ def publish(
 
     if is_folder and INDEX not in files:
         files |= page_files(index_page(root.name, titles), INDEX, has_index=True)
-    files |= {place: path.read_bytes() for place, path in linked_files.items() if place not in files}
+    files |= {
+        place: path.read_bytes() for place, path in linked_files.items() if place not in files
+    }
     destination.write(files)
     return output / (INDEX if is_folder else places[paths[0]])
 

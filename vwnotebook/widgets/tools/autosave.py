@@ -45,7 +45,9 @@ class Autosave:
         """`previous` is the Autosave whose text the shader has now, if there is one."""
         host = hosts.current()
         folder = Path.cwd()
-        existing_name = _find_existing_file(folder, name, previous) if self.opens_saved_text else None
+        existing_name = (
+            _find_existing_file(folder, name, previous) if self.opens_saved_text else None
+        )
         if existing_name and not host.notebook_name:
             # The host that named the file must be able to find it again.
             name = name._replace(notebook=existing_name.notebook)
