@@ -240,7 +240,8 @@ def _run_publish(arguments: argparse.Namespace) -> None:
         from .publish import publish
     except ImportError as error:
         raise ValueError(
-            f'publishing needs more packages ({error}). Get them with: pip install "vwnotebook[publish]"'
+            f"publishing needs more packages ({error}). "
+            'Get them with: pip install "vwnotebook[publish]"'
         ) from None
 
     first_page = publish(

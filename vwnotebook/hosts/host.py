@@ -143,7 +143,7 @@ class Host:
         """Call `job(instance)` whenever an instance of this class is about to be displayed."""
 
     def replace_display(self, cls: type, display: Callable[[Any], bool]) -> None:
-        """Offer `display` each instance of a class that is displayed. It returns False to decline."""
+        """Let `display` show the instances of a class. It returns False to decline one."""
 
     def diverting(self, output_filter: OutputFilter) -> AbstractContextManager[object]:
         """Return a context in which each output is offered to a filter before it is displayed."""

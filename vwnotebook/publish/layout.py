@@ -14,7 +14,7 @@ from .links import relative_url
 INDEX = PurePosixPath("index.html")
 
 _STATIC = Path(__file__).parent / "static"
-# Only the script with the nonce runs, and what it loads from a blob. Nothing can reach another host.
+# Only the script with the nonce runs, and what it loads from a blob. Nothing reaches the network.
 _PAGE = Template("""<!doctype html>
 <html lang="$language">
 <head>

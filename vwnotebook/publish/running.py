@@ -36,7 +36,7 @@ def read_notebook(path: Path) -> NotebookNode:
                 cell.update(outputs=[], execution_count=None)
         notebook.metadata.pop("widgets", None)
         language = notebook.metadata.get("kernelspec", {}).get("language", "python")
-        _, notebook = nbformat.validator.normalize(notebook, strip_invalid_metadata=True)
+        notebook.update(nbformat.validator.normalize(notebook, strip_invalid_metadata=True)[1])
         nbformat.validate(notebook)
     except (ValueError, KeyError, TypeError, AttributeError, nbformat.ValidationError):
         raise ValueError("it is not a notebook, or is damaged") from None
