@@ -168,10 +168,15 @@ def on_white(image: Image.Image) -> Image.Image:
     return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
 
 
-def picture_html(png_data: bytes, notes: tuple[str, ...], css_class: str = "") -> str:
+def picture_html(
+    png_data: bytes,
+    notes: tuple[str, ...],
+    css_class: str = "",
+    alt: str = "A picture of the 3D scene",
+) -> str:
     """Return self-contained HTML that shows a PNG file with notes under it."""
     url = f"data:image/png;base64,{base64.b64encode(png_data).decode()}"
-    image = f'<img src="{url}" alt="A picture of the 3D scene" style="max-width:100%">'
+    image = f'<img src="{url}" alt="{html.escape(alt)}" style="max-width:100%">'
     note_lines = "".join(f"<div><small>{html.escape(note)}</small></div>" for note in notes)
     # The two further classes keep MathJax from reading a $ in a note as mathematics.
     return f'<div class="{css_class} tex2jax_ignore mathjax_ignore">{image}{note_lines}</div>'

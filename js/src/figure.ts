@@ -115,6 +115,8 @@ export class Figure {
     root.style.width = state.width === null ? "100%" : `${state.width}px`;
     root.style.setProperty("--vw-columns", `${state.columns}`);
     root.style.setProperty("--vw-title-height", `${state.titleHeight}px`);
+    root.role = "group";
+    root.ariaLabel = state.description;
     this.panels.forEach(({ cell }, i) => {
       cell.setAttribute("aria-label", state.titles[i]);
     });

@@ -271,6 +271,8 @@ export interface Settings {
   /** Whether the view takes the full width of its container. */
   fill: boolean;
   antialias: boolean;
+  /** What the view shows, in words for screen readers. */
+  description: string;
   /** A box to outline, in the space of one placement. */
   outline?: { placement: number; box: [Vec3, Vec3] } | null;
 }
@@ -381,6 +383,8 @@ export type ViewModel = Model<ViewState, ViewEvent> & StateSource;
 /** What a figure has beside its panels, as `_figure`. Lengths are in CSS pixels. */
 export interface FigureState {
   titles: string[];
+  /** What the figure shows, in words for screen readers. */
+  description: string;
   formulas: Formulas;
   /** The height of the band above each panel, which is 0 if there are no titles. */
   titleHeight: number;

@@ -29,6 +29,7 @@ from ..scene_arguments import KEYWORDS, check_keywords, scene_of, split_off_came
 from .clock import FRAME_RATE, Clock
 from .console import Console
 from .default_camera import DefaultCamera
+from .descriptions import checked_description, default_view_description
 from .input_dispatcher import Handler, InputDispatcher, KeyBinding, normalize_key
 from .page import Control, PageBuilder, PageSource, write_page
 from .page.notes import handler_notes
@@ -83,6 +84,12 @@ class View(Live):
         "Whether the live view takes the cell's width. Giving a `size` switches this off.",
     )
     antialias = Field(True, values.flag, "Whether the live view and recordings smooth edges.")
+    description: Field[Any] = Field(
+        None,
+        checked_description,
+        "What the view shows, in words for screen readers and for the alt text of its picture. "
+        "The default of None names the scene or its nodes.",
+    )
 
     _is_closed = True  # until `__init__` has made what `close` needs
     _tracker: SceneTracker  # It is made when the first scene is stored.
@@ -586,6 +593,11 @@ class View(Live):
         state["_clock"] = state["_clock"] | {"time": self.time}
         return PageSource(draw_list, camera, state, handler_notes(self._input))
 
+    def _description_of(self, draw_list: DrawList) -> str:
+        """Return the view's `description`, or else one of what a draw list of its scene has."""
+        description: str = self.description or default_view_description(draw_list)
+        return description
+
     def _create_renderer(self, console: Console) -> Renderer:
         """Return the object that draws the view. It may report errors to `console`."""
         return Renderer()
@@ -683,7 +695,12 @@ class View(Live):
             "_camera": camera_link.state(draw_list),
             "_playheads": self._playback.playheads(draw_list.animations),
             "_clock": self._clock.state,
-            "_settings": {"size": self.size, "fill": self.fill, "antialias": self.antialias},
+            "_settings": {
+                "size": self.size,
+                "fill": self.fill,
+                "antialias": self.antialias,
+                "description": self._description_of(draw_list),
+            },
         }
 
     def _add_pointer_handler(self, kind: str, handler: Handler) -> Handler:

@@ -13,6 +13,7 @@ from ..frame import Frame
 from ..outputs import PathLike
 from ..scene.nodes.camera import Camera
 from ..scene_arguments import check_keywords, scene_of
+from ..view.descriptions import checked_description
 from ..view.figure.grid import PanelGrid
 from ..view.page import Control, PageBuilder
 from ..view.protocol import Report
@@ -36,6 +37,7 @@ _OWN_KEYWORDS = (
     "size",
     "fill",
     "antialias",
+    "description",
     "root",
 )
 
@@ -69,6 +71,9 @@ class Figure(SceneWidget):
         Whether the live figure takes the cell's width. By default it does unless it has a `size`.
     antialias : bool, default True
         Whether the live figure and recordings smooth edges.
+    description : str, optional
+        What the figure shows, in words for screen readers and for the alt text of its picture. The
+        default lists the titles.
     root : path, optional
         The folder under which a model's side files may be read, as for `load`.
     **fields
@@ -90,6 +95,7 @@ class Figure(SceneWidget):
         size: tuple[int, int] | None = None,
         fill: bool | None = None,
         antialias: bool = True,
+        description: str | None = None,
         root: PathLike | None = None,
         **fields: object,
     ) -> None:
@@ -105,6 +111,7 @@ class Figure(SceneWidget):
             size=None if size is None else values.pixel_size(size),
             fill=size is None if fill is None else values.flag(fill),
             antialias=values.flag(antialias),
+            description=checked_description(description),
             camera=camera,
             share_camera=values.flag(share_camera),
             share_limits=values.flag(share_limits),
@@ -138,6 +145,16 @@ class Figure(SceneWidget):
     @titles.setter
     def titles(self, titles: Iterable[object] | None) -> None:
         self._grid.titles = checked_titles(titles, len(self.views))
+        self._on_picture_changed()
+
+    @property
+    def description(self) -> str | None:
+        """What the figure shows, in words for screen readers. It may be assigned."""
+        return self._grid.description
+
+    @description.setter
+    def description(self, description: str | None) -> None:
+        self._grid.description = checked_description(description)
         self._on_picture_changed()
 
     @property
@@ -246,7 +263,11 @@ class Figure(SceneWidget):
         bundle = self._acquire_bundle()
         resources = ResourceSender(self._publish) if bundle is None else bundle.resources
         self._still = ViewerStill(
-            self, self._draw_still, self._scene_notes, on_change=self._on_still_changed
+            self,
+            self._draw_still,
+            self._scene_notes,
+            on_change=self._on_still_changed,
+            get_alt_text=lambda: self._grid.alt_text,
         )
         self._links = [
             PanelLink(

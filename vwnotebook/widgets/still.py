@@ -45,6 +45,7 @@ class Still:
         widget: ipywidgets.Widget,
         render: Callable[[], Frame | MimeBundle],
         request_from_browser: hosts.Job | None = None,
+        get_alt_text: Callable[[], str] = lambda: "A picture of the 3D scene",
     ) -> None:
         unique_id = uuid.uuid4().hex
         self.css_class = f"vw-still-{unique_id}"
@@ -53,6 +54,7 @@ class Still:
         """The CSS class that the live widget must have, so that the still is hidden."""
         self._widget = widget
         self._render = render
+        self._get_alt_text = get_alt_text
         self._request_from_browser = request_from_browser
         self._outputs: list[StillOutput] = []
         self._refresh_time: float | None = None
@@ -90,7 +92,7 @@ class Still:
         """Put a PNG in each of the still's outputs."""
         for output in self._outputs:
             if output.owner is self:
-                output.show_picture(png, notes)
+                output.show_picture(png, notes, self._get_alt_text())
 
     def invalidate(self) -> None:
         """Have the contents made again, once the widget has stopped changing."""
@@ -123,7 +125,8 @@ class Still:
         contents = self._render()
         for output in outputs:
             if isinstance(contents, Frame):
-                output.show_picture(contents._repr_png_(), contents.notes, repr(contents))
+                png, alt = contents._repr_png_(), self._get_alt_text()
+                output.show_picture(png, contents.notes, alt, repr(contents))
             else:
                 output.show_html(contents)
 

@@ -29,10 +29,13 @@ class StillOutput:
     """The Still that supplies the contents now."""
 
     def show_picture(
-        self, png: bytes, notes: tuple[str, ...], text: str = "A picture of the view"
+        self, png: bytes, notes: tuple[str, ...], alt: str, text: str = "A picture of the view"
     ) -> None:
-        """Show a PNG with notes under it. `text` is for front ends that show no pictures."""
-        markup = picture_html(png, notes, self.css_class) + self._style()
+        """Show a PNG with notes under it.
+
+        `alt` is for screen readers, and `text` for front ends that show no pictures.
+        """
+        markup = picture_html(png, notes, self.css_class, alt) + self._style()
         encoded_png = base64.b64encode(png).decode()  # Not every kernel encodes bytes itself.
         self.output.update({"image/png": encoded_png, "text/html": markup, "text/plain": text})
 

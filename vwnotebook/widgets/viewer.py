@@ -167,6 +167,7 @@ class Viewer(View, SceneWidget):
             self,
             draw=self.still,
             get_scene_notes=lambda: self.scene.notes,
+            get_alt_text=lambda: self._description_of(self.draw_list),
             on_change=self._on_state_changed,
         )
         self._state_sender = StateSender(

@@ -23,6 +23,7 @@ class ViewerStill:
         draw: Callable[[], Frame],
         get_scene_notes: Callable[[], tuple[str, ...]],
         on_change: Callable[[], None],
+        get_alt_text: Callable[[], str],
     ) -> None:
         self.status: Literal["none", "fresh", "stale"] = "none"
         """Whether there is a still, and whether the browser is to send a new one."""
@@ -31,7 +32,7 @@ class ViewerStill:
         self._draw = draw
         self._get_scene_notes = get_scene_notes
         self._on_change = on_change
-        self._still = Still(widget, self._draw_with_notes, self._request_from_browser)
+        self._still = Still(widget, self._draw_with_notes, self._request_from_browser, get_alt_text)
 
     @property
     def css_class(self) -> str:

@@ -5,7 +5,12 @@ import { iconButton } from "./icons";
 import css from "./style.css";
 
 const HELP = "Drag to orbit · right-drag to zoom · Shift-drag to pan";
+const KEYS_HELP = "Arrow keys orbit, Shift and arrow keys pan, and plus and minus zoom.";
 const NO_KERNEL = "This view has no kernel. Run its cell to make it live.";
+const SAVED_COPY =
+  "This is a saved copy of a notebook. You can turn the view, but what needs Python does not run.";
+/** A document that nbconvert or ipywidgets has exported holds its widgets' state in this element. */
+const SAVED_STATE = 'script[type="application/vnd.jupyter.widget-state+json"]';
 /** With more notes than this, all but the first few are folded away. */
 const MAX_UNFOLDED_NOTES = 3;
 const NOTES_BEFORE_FOLD = 2;
@@ -44,7 +49,13 @@ export class Chrome {
   ) {
     const { root, stage, canvas } = this;
     canvas.tabIndex = 0;
-    canvas.setAttribute("aria-label", `3D view. ${HELP}`);
+    // This role has a screen reader pass the arrow keys on to the view.
+    canvas.role = "application";
+    canvas.ariaRoleDescription = "3D view";
+    canvas.setAttribute("aria-description", KEYS_HELP);
+    this.tooltip.role = "status";
+    this.hint.ariaHidden = "true";
+    this.progressBar.ariaLabel = "Loading the scene";
     canvas.dataset.jpSuppressContextMenu = "";
     const buttons = element("div", { className: "vw-buttons" });
     buttons.append(iconButton("reset", "Reset view", actions.resetView));
@@ -66,10 +77,12 @@ export class Chrome {
     };
   }
 
-  resize({ size, fill }: Settings): void {
-    const key = `${size} ${fill}`;
+  /** Take the view's size and its description. */
+  resize({ size, fill, description }: Settings): void {
+    const key = `${size} ${fill} ${description}`;
     if (key === this.sizeKey) return;
     this.sizeKey = key;
+    this.canvas.ariaLabel = description;
     const [width, height] = size;
     this.root.classList.toggle("vw-fills", fill);
     this.root.style.setProperty("--vw-width", fill ? "100%" : `${width}px`);
@@ -111,7 +124,10 @@ export class Chrome {
       messages.push(element("pre", { className: "vw-printed", text: status.printed }));
     messages.push(...status.displayed.map(displayElement));
     if (status.explanation) messages.push(this.explanationElement(status.explanation));
-    if (kernel === "lost") messages.push(element("div", { className: "vw-note", text: NO_KERNEL }));
+    if (kernel === "lost") {
+      const text = document.querySelector(SAVED_STATE) ? SAVED_COPY : NO_KERNEL;
+      messages.push(element("div", { className: "vw-note", text }));
+    }
     this.messageList.replaceChildren(...messages, ...noteElements(status.notes));
   }
 
@@ -125,6 +141,7 @@ export class Chrome {
     }
     const closeButton = element("button", { className: "vw-close", text: "×" });
     closeButton.title = "Close the explanation";
+    closeButton.ariaLabel = closeButton.title;
     closeButton.onclick = this.actions.closeExplanation;
     box.append(closeButton);
     return box;

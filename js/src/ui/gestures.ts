@@ -36,13 +36,25 @@ export function watchGestures(
   canvas.addEventListener("pointerup", (event) => gestures.onUpOrCancel(event), options);
   canvas.addEventListener("pointercancel", (event) => gestures.onUpOrCancel(event), options);
   canvas.addEventListener("wheel", (event) => gestures.onWheel(event), options);
+  canvas.addEventListener("touchstart", (event) => gestures.onTouchStart(event), options);
+
+  // Once the user scrolls elsewhere, a view that passes under the pointer must not take the wheel.
+  const onAnyWheel = (event: WheelEvent) => {
+    if (event.composedPath()[0] !== canvas) gestures.takesWheel = false;
+  };
+  window.addEventListener("wheel", onAnyWheel, { signal, capture: true, passive: true });
+  const onFocus = () => {
+    gestures.takesWheel = true;
+  };
+  canvas.addEventListener("focus", onFocus, options);
 
   // Report a camera move by wheel or keys now, so that the kernel gets it before the next action.
-  canvas.addEventListener("blur", () => orbit.endMove(), options);
-  const onLeave = () => {
+  const onLeave = (event: Event) => {
     orbit.endMove();
-    scenePointer.hideTooltip();
+    // A finger leaves as soon as it lifts, and the value that it has tapped must stay.
+    if ((event as PointerEvent).pointerType !== "touch") scenePointer.hideTooltip();
   };
+  canvas.addEventListener("blur", onLeave, options);
   canvas.addEventListener("pointerleave", onLeave, options);
   signal.addEventListener("abort", () => scenePointer.hideTooltip());
 
@@ -58,6 +70,8 @@ export function watchGestures(
 
 /** The state of the gesture that is under way on one canvas. */
 class Gestures {
+  /** Whether the wheel zooms while the canvas has the focus, rather than scrolling. */
+  takesWheel = false;
   /** The last position of each pointer that is down, by its id. */
   private readonly positions = new Map<number, Point>();
   /** This is set if the press was on something that can be dragged. */
@@ -81,7 +95,14 @@ class Gestures {
     this.startNodeDrag = canDragNode ? scenePointer.prepareDrag(event) : undefined;
     canvas.setPointerCapture(event.pointerId);
     canvas.focus({ preventScroll: true });
+    this.takesWheel = true;
     positions.set(event.pointerId, { x: event.clientX, y: event.clientY });
+  }
+
+  /** Keep a pinch, or a drag of a node, from scrolling the document as one finger may. */
+  onTouchStart(event: TouchEvent): void {
+    const isOurs = this.positions.size > 1 || this.startNodeDrag !== undefined;
+    if (isOurs && event.cancelable) event.preventDefault();
   }
 
   onMove(event: PointerEvent): void {
@@ -93,6 +114,7 @@ class Gestures {
     const current = { x: event.clientX, y: event.clientY };
     const isDragging = this.orbit.isDragging || this.nodeDrag !== undefined;
     if (!isDragging && distance(previous, current) < MIN_DRAG_PIXELS) return;
+    if (!isDragging && this.mayScroll(event, previous, current)) return;
     this.nodeDrag ??= this.startNodeDrag?.();
     this.lastMove = event;
     if (this.nodeDrag) this.nodeDrag(event, { ended: false });
@@ -104,27 +126,37 @@ class Gestures {
     const wasDown = positions.delete(event.pointerId);
     if (!wasDown || positions.size > 0) return;
     const isRelease = event.type === "pointerup";
+    const isClick = isRelease && !this.nodeDrag && !orbit.isDragging;
     if (this.nodeDrag) {
       // A cancellation has no position of its own.
       const lastEvent = isRelease ? event : this.lastMove;
       this.nodeDrag(lastEvent ?? event, { ended: true });
-    } else if (isRelease && event.button === PRIMARY_BUTTON && !orbit.isDragging) {
+    } else if (isClick && event.button === PRIMARY_BUTTON) {
       scenePointer.click(event);
     }
     this.startNodeDrag = undefined;
     this.nodeDrag = undefined;
     orbit.endDrag();
-    if (isRelease && event.pointerType !== "touch") scenePointer.scheduleTooltip(event);
+    if (isRelease && (isClick || event.pointerType !== "touch"))
+      scenePointer.scheduleTooltip(event);
   }
 
   onWheel(event: WheelEvent): void {
     // Until the view has the focus, the wheel scrolls the notebook.
-    if (!this.canvas.matches(":focus") || this.nodeDrag) return;
+    if (!this.canvas.matches(":focus") || !this.takesWheel || this.nodeDrag) return;
     event.preventDefault();
     const isInPixels = event.deltaMode === event.DOM_DELTA_PIXEL;
     const pixels = isInPixels ? event.deltaY : event.deltaY * WHEEL_PIXELS_PER_LINE;
     const clamped = MathUtils.clamp(pixels, -MAX_WHEEL_PIXELS, MAX_WHEEL_PIXELS);
     this.orbit.zoom(Math.exp(clamped * WHEEL_ZOOM_PER_PIXEL));
+  }
+
+  /** Return whether a finger has set off up or down, so that the browser will scroll with it. */
+  private mayScroll(event: PointerEvent, start: Point, current: Point): boolean {
+    if (event.pointerType !== "touch" || this.positions.size > 1 || this.startNodeDrag)
+      return false;
+    const isVertical = Math.abs(current.y - start.y) > Math.abs(current.x - start.x);
+    return isVertical && getComputedStyle(this.canvas).touchAction !== "none";
   }
 
   private moveCamera(event: PointerEvent, previous: Point, current: Point): void {

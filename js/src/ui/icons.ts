@@ -13,6 +13,7 @@ type Icon = keyof typeof ICON_PATHS;
 /** Return a button with an icon and a tooltip. */
 export function iconButton(icon: Icon, title: string, onClick: () => void): HTMLButtonElement {
   const button = element("button");
+  button.type = "button";
   button.onclick = onClick;
   setIcon(button, icon, title);
   return button;

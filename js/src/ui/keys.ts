@@ -13,7 +13,15 @@ const ORBIT_KEYS: Record<string, (orbit: Orbit) => void> = {
   ArrowUp: (orbit) => orbit.turn(0, -TURN_STEP),
   ArrowDown: (orbit) => orbit.turn(0, TURN_STEP),
   "+": (orbit) => orbit.zoom(ZOOM_STEP),
+  "=": (orbit) => orbit.zoom(ZOOM_STEP), // On many keyboards, this is "+" without Shift.
   "-": (orbit) => orbit.zoom(1 / ZOOM_STEP),
+};
+/** How far Shift and an arrow key move the scene, in pixels to the right and down. */
+const PAN_KEYS: Record<string, [number, number]> = {
+  ArrowLeft: [-20, 0],
+  ArrowRight: [20, 0],
+  ArrowUp: [0, -20],
+  ArrowDown: [0, 20],
 };
 
 /** Return whether a key is left to the notebook or the browser, as a shortcut or to move focus. */
@@ -41,6 +49,8 @@ export function watchKeys(
 
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.composedPath()[0] !== canvas || isForNotebook(event)) return;
+    // An exported page has no notebook to protect, and its reader may scroll with the other keys.
+    if (canvas.closest(".vw-page") && !(event.key in ORBIT_KEYS)) return;
     event.preventDefault();
     event.stopPropagation();
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
@@ -48,7 +58,9 @@ export function watchKeys(
       canvas.blur();
       canvas.closest<HTMLElement>(".jp-Cell")?.focus({ preventScroll: true });
     } else if (!model.get("_status").keys) {
-      ORBIT_KEYS[key]?.(orbit);
+      const pan = event.shiftKey ? PAN_KEYS[key] : undefined;
+      if (pan) orbit.pan(...pan, canvas.clientWidth, canvas.clientHeight);
+      else ORBIT_KEYS[key]?.(orbit);
     } else if (pressedKeys.has(event.code)) {
       model.set("_repeat", { key, shift: event.shiftKey, time: event.timeStamp });
       model.save_changes();

@@ -18,6 +18,7 @@ from ...scene.nodes.camera import Camera, orbited_clone
 from ...scene.nodes.group import Scene
 from ...scene.source_files import source_files
 from ..default_camera import ColorbarFraming
+from ..descriptions import default_figure_description
 from ..page import Control, PageBuilder, write_page
 from ..protocol import State
 from ..recording import WRITERS, write_recording
@@ -41,11 +42,13 @@ class PanelGrid:
         size: tuple[int, int] | None,
         fill: bool,
         antialias: bool,
+        description: str | None,
         camera: Camera | None,
         share_camera: bool,
         share_limits: bool,
     ) -> None:
         self.titles = titles
+        self.description = description
         self._columns = columns
         self.fill = fill
         self._is_closed = False
@@ -64,6 +67,11 @@ class PanelGrid:
         for panel in self.panels:
             panel_camera = camera if share_camera or camera is None else orbited_clone(camera, 0)
             panel.update(size=panel_size, fill=True, antialias=antialias, camera=panel_camera)
+
+    @property
+    def alt_text(self) -> str:
+        """The figure's `description`, or else one that lists its titles."""
+        return self.description or default_figure_description(self.titles)
 
     def update(self) -> None:
         """Follow edits to any panel in what all of them share, and in the room for colour bars."""
@@ -101,6 +109,7 @@ class PanelGrid:
         colormaps = [bar.colormap for bar in bars]
         return {
             "titles": self.titles,
+            "description": self.alt_text,
             "formulas": encode_formulas(self.titles),
             "titleHeight": layout.title_height,
             "titleFontSize": TITLE_FONT_SIZE,

@@ -3,6 +3,7 @@
 import re
 
 from ...animation.track import long_turn_note
+from ..descriptions import join_words
 from ..input_dispatcher import InputDispatcher
 from ..wire.scene import SceneWire
 
@@ -47,8 +48,7 @@ def handler_notes(dispatcher: InputDispatcher) -> tuple[str, ...]:
     inputs = [name for name, handlers in handlers_by_input.items() if handlers]
     notes = []
     if inputs:
-        listed = " and ".join(filter(None, [", ".join(inputs[:-1]), inputs[-1]]))
-        notes.append(needs_python(f"This view's own response to {listed}"))
+        notes.append(needs_python(f"This view's own response to {join_words(inputs)}"))
     if dispatcher.frame_handlers:
         notes.append(needs_python("This view's programmed motion"))
     return tuple(notes)
