@@ -29,6 +29,11 @@ _ARROW_LINES = (0, 0, 1), (0.04, 0, 0.12), (-0.04, 0, 0.12)
 _UP_MARK = [[(-0.3, 1, -1), (0, 1.3, -1)], [(0, 1.3, -1), (0.3, 1, -1)]]
 """The two lines over the top of the near plane, in normalised device coordinates."""
 
+FRUSTUM_EDGES = np.concatenate([BOX_CORNERS[BOX_EDGES], _UP_MARK])
+"""The (14, 2, 3) lines with which a Frustum starts, in normalised device coordinates."""
+FRUSTUM_NEAR_CORNERS = BOX_CORNERS[BOX_CORNERS[:, 2] < 0]
+"""The (4, 3) points to which the rest of its lines run from the eye, in the same coordinates."""
+
 # With no scene, a frustum is fitted to depths at these multiples of the target's distance.
 _DEFAULT_MIN_DEPTH = 0.25
 _DEFAULT_MAX_DEPTH = 1.5
@@ -161,11 +166,10 @@ class Frustum(Follower):
         near, far = camera_lens.clip_planes(self._depths_to_fit(view_matrix, camera_lens.distance))
 
         clip_to_eye = np.linalg.inv(camera_lens.projection_matrix(self._aspect, near, far))
-        corners = transform_points(clip_to_eye, BOX_CORNERS)
-        near_corners = corners[BOX_CORNERS[:, 2] < 0]
-        up_mark = transform_points(clip_to_eye, _UP_MARK)
+        edges = transform_points(clip_to_eye, FRUSTUM_EDGES)
+        near_corners = transform_points(clip_to_eye, FRUSTUM_NEAR_CORNERS)
 
-        segments = np.concatenate([corners[BOX_EDGES], up_mark, _lines_from_origin(near_corners)])
+        segments = np.concatenate([edges, _lines_from_origin(near_corners)])
         return transform_points(np.linalg.inv(view_matrix), segments)
 
     def _depths_to_fit(self, view_matrix: Array, target_distance: float) -> tuple[float, float]:

@@ -4,6 +4,7 @@ Our own classes describe themselves, with a method `_describe_for_page_(page)`. 
 for ipywidgets' boxes and controls, and for widgets that a page cannot show.
 """
 
+from collections.abc import Callable
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -12,12 +13,12 @@ import ipywidgets
 from ..outputs import PathLike, check_output
 from ..view.page import PageBuilder, write_page
 from ..view.page.builder import Control, beside, box, note
-from ..view.page.notes import needs_python
+from ..view.page.notes import needs_python, remove_folders
 from ..view.protocol import State
 from .control_state import control_kind, describe_control, inline_css
 
 # A widget's other classes mean nothing in a page, and some differ from one run to the next.
-_PAGE_CLASSES = "vw-panel", "vw-folded"
+_PAGE_CLASSES = "vw-panel", "vw-folded", "vw-log"
 
 
 def to_html(widgets: object, path: PathLike, *, title: str | None = None) -> Path:
@@ -72,7 +73,7 @@ def describe_widget(widget: object, page: PageBuilder) -> Control:
             "; vw.show makes a view of a model"
         )
     if isinstance(widget, ipywidgets.Box):
-        return _describe_box(widget, page)
+        return _describe_box(widget, page.describe)
     if isinstance(widget, ipywidgets.Label):
         return {"kind": "text", "value": widget.value}
     if isinstance(widget, ipywidgets.HTML | ipywidgets.HTMLMath):
@@ -84,7 +85,35 @@ def describe_widget(widget: object, page: PageBuilder) -> Control:
     return describe_control(widget) | {"_dom_classes": _page_classes(widget)}
 
 
-def is_shown(widget: ipywidgets.Widget) -> bool:
+def describe_panel(
+    panel: ipywidgets.Box, page: PageBuilder, rule_of: Callable[[ipywidgets.Widget], object]
+) -> Control:
+    """Return the control for a panel, whose inputs drive the page's views by their rules."""
+
+    def describe(widget: ipywidgets.Widget) -> Control:
+        if not isinstance(widget, ipywidgets.Box):
+            rule = None if getattr(widget, "disabled", False) else rule_of(widget)
+            return page.describe(widget) | {"rule": rule}
+        row = _describe_box(widget, describe)
+        _share_rule_of_plane(row["children"])
+        return row
+
+    control = describe(panel)
+    for heading in control["children"]:
+        if heading["kind"] == "heading":  # It may hold an error, and a name may be a path.
+            heading |= {"value": "", "description": remove_folders(heading["description"])}
+    return control
+
+
+def _share_rule_of_plane(row: list[Control]) -> None:
+    """Give a checkbox such as "fit near" the rule of the slider beside it, if a row is of those."""
+    if [control["kind"] for control in row] == ["slider", "checkbox"]:
+        slider, checkbox = row
+        if slider["rule"] and slider["rule"]["kind"] == "lens":
+            checkbox |= {"rule": slider["rule"], "distance": slider["value"]}
+
+
+def _is_shown(widget: ipywidgets.Widget) -> bool:
     """Return whether a widget's layout lets it be seen. A page leaves out those that it hides."""
     layout = getattr(widget, "layout", None)
     return layout is None or (layout.display != "none" and layout.visibility != "hidden")
@@ -109,7 +138,7 @@ def _describe_root(widgets: object, page: PageBuilder) -> Control:
     return rows[0] if len(rows) == 1 else box(*rows, style="flex-flow:column;gap:12px")
 
 
-def _describe_box(widget: ipywidgets.Box, page: PageBuilder) -> Control:
+def _describe_box(widget: ipywidgets.Box, describe_child: Callable[[ipywidgets.Widget], Control]) -> Control:
     """Return the control for a box. A row wraps, and tabs stand one below another."""
     if widget.comm is None:
         raise ValueError(
@@ -120,11 +149,11 @@ def _describe_box(widget: ipywidgets.Box, page: PageBuilder) -> Control:
     titles = getattr(widget, "titles", ())
     children = []
     for index, child in enumerate(widget.children):
-        if not is_shown(child) or (is_stack and index != widget.selected_index):
+        if not _is_shown(child) or (is_stack and index != widget.selected_index):
             continue
         if index < len(titles) and titles[index] and not is_stack:
             children.append({"kind": "text", "value": titles[index], "style": "font-weight:bold"})
-        children.append(page.describe(child))
+        children.append(describe_child(child))
 
     is_column = isinstance(widget, ipywidgets.VBox) or widget.has_trait("selected_index")
     flow = "flex-flow:column" if is_column else "flex-flow:row wrap;gap:0 4px"

@@ -20,7 +20,7 @@ from ..geometry.mesh import Geometry
 from ..scene.nodes.camera import Camera
 from ..scene.nodes.node import Node
 from ..transforms import Array
-from ..view.page import Control, PageBuilder
+from ..view.page import Control, PageBuilder, PageSource
 from ..view.page.builder import beside
 from ..view.view import View
 from ..view.wire.camera import resettable_fields
@@ -217,6 +217,10 @@ class Viewer(View, SceneWidget):
 
     def _create_page(self) -> PageBuilder:
         return new_page()
+
+    def _page_source_through_(self, camera: Camera) -> PageSource:
+        """Return what a page needs to show the view through a camera. It is for our own widgets."""
+        return self._page_source(camera)
 
     def _describe_for_page_(self, page: PageBuilder) -> Control:
         view = super()._describe_for_page_(page)

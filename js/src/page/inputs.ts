@@ -18,8 +18,9 @@ export function createInput(control: Control, onInput: (value: InputValue) => vo
     if (state._options_labels) state.index = Number(value);
     else state.value = value;
     if (typeof value === "number" && control.max !== undefined) {
-      state.min = Math.min(control.min, value);
-      state.max = Math.max(control.max, value);
+      // A range that shrank again under the reader's finger would make the handle jump.
+      state.min = Math.min(state.min, value);
+      state.max = Math.max(state.max, value);
     }
     view.update?.(state, false);
   };
@@ -31,13 +32,6 @@ export function createInput(control: Control, onInput: (value: InputValue) => vo
   });
   view.update?.(state, false);
   return { root: view.root, setValue };
-}
-
-/** Return the element for an input of the page's tree. */
-export function drawInput(control: Control): HTMLElement {
-  const { root } = createInput(control, () => {});
-  for (const input of [root, ...root.children]) input.toggleAttribute("disabled", true);
-  return root;
 }
 
 /** Return the number that was typed beside a slider, within its range, or undefined for no number. */

@@ -6,9 +6,13 @@ import partsCss from "../parts/style.css";
 import { show } from "../show";
 import { element } from "../ui/dom";
 import type { View } from "../view";
-import { drawInput } from "./inputs";
+import { drawFrustum } from "./frustum";
+import { drawChooser } from "./chooser";
+import { drawInput } from "./panel-inputs";
 import pageCss from "./style.css";
 import { followTheme } from "./theme";
+
+const DISABLED_CONTROLS = "Greyed-out controls need Python, which this page does not run.";
 
 /** A function that returns the element for one kind of control. */
 export type ControlDrawer = (control: never, page: Page) => HTMLElement;
@@ -24,6 +28,10 @@ const DRAWERS: Record<string, ControlDrawer> = {
   view: (control: ViewControl, page) => page.drawView(control.view),
   note: ({ value }: Control) => element("div", { className: "vw-note", text: `${value}` }),
   text: ({ value }: Control) => element("div", { className: "vw-text", text: `${value}` }),
+  code: drawCode,
+  picture: drawPicture,
+  chooser: drawChooser,
+  frustum: drawFrustum,
   slider: drawInput,
   counter: drawInput,
   steps: drawInput,
@@ -53,6 +61,7 @@ export class Page {
     this.root.classList.toggle("vw-window", container === document.body);
     this.root.append(element("style", { text: partsCss + pageCss }), content);
     container.append(this.root);
+    this.explainDisabledControls(content);
     followTheme(this.root, content, this.signal);
     for (const job of this.mountJobs) job();
   }
@@ -95,12 +104,30 @@ export class Page {
     this.afterMount(() => this.views.set(index, show(this.modelOf(index), holder, null)));
     return holder;
   }
+
+  private explainDisabledControls(content: HTMLElement): void {
+    const control = content.querySelector(".vw-needs-python");
+    const note = element("div", { className: "vw-note", text: DISABLED_CONTROLS });
+    if (control) (control.closest(".vw-sidebar") ?? this.root).append(note);
+  }
 }
 
 function drawBox({ children = [] }: Control, page: Page): HTMLElement {
   const box = element("div", { className: "vw-box" });
   box.append(...children.map((child) => page.draw(child)));
   return box;
+}
+
+/** Return a listing of source code. It takes the focus, so that the keys can scroll it. */
+function drawCode({ value, description }: Control): HTMLElement {
+  const listing = element("pre", { className: "vw-listing", text: `${value}` });
+  return Object.assign(listing, { tabIndex: 0, role: "group", ariaLabel: description });
+}
+
+/** Return a picture from its PNG in base64. */
+function drawPicture({ value, description }: Control): HTMLElement {
+  const picture = element("img", { className: "vw-picture" });
+  return Object.assign(picture, { src: `data:image/png;base64,${value}`, alt: description });
 }
 
 /** Return the element for a control that takes no input, such as a heading. */

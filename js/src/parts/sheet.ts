@@ -8,7 +8,7 @@ import { createTitle } from "./title";
 
 const CHANGE_EVENTS = ["change:_control", "change:_answered"];
 /** Those of a widget's CSS classes that a sheet needs, in order to lay out and fold its rows. */
-const KERNEL_CLASSES = ["vw-panel", "vw-folded", "vw-beside", "vw-sidebar"];
+const KERNEL_CLASSES = ["vw-panel", "vw-folded", "vw-beside", "vw-sidebar", "vw-pinned"];
 
 /** The kernel's description of one control. Each kind uses only some of the fields. */
 export interface Control {

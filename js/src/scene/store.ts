@@ -79,6 +79,14 @@ interface PiecedResource {
   pieceLengths: Map<number, number>;
 }
 
+/** Return a pack that holds one array, which a page has made. */
+export function packOf(id: number, numbers: Float32Array): DataView {
+  const words = new Uint32Array(HEADER_WORDS + numbers.length);
+  words.set([id, 0, 0, numbers.byteLength, numbers.byteLength]);
+  new Float32Array(words.buffer).set(numbers, HEADER_WORDS);
+  return new DataView(words.buffer);
+}
+
 const stores = new WeakMap<StateSource, Store>();
 
 /** The resources that have arrived from one kernel, by id. They travel in numbered packs. */

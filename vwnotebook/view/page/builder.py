@@ -39,7 +39,8 @@ class PageBuilder:
         self.model_files: list[Path] = []
         """The files that the scenes were loaded from, which the page must not overwrite."""
         self._describe_other = describe_other
-        self._view_count = 0
+        self.view_count = 0
+        """How many views and figures the page has. Each is known by its index among them."""
 
     def describe(self, thing: object) -> Control:
         """Return the control that stands for an object, and add any views in it to the page."""
@@ -59,8 +60,8 @@ class PageBuilder:
 
     def add_view(self, view_state: State, title: str = "") -> Control:
         """Add what `encode_view` has returned to the page, and return the control that shows it."""
-        index = self._view_count
-        self._view_count += 1
+        index = self.view_count
+        self.view_count += 1
         self.values |= {_view_prefix(index) + key: value for key, value in view_state.items()}
         self.titles.append(title)
         return {"kind": "view", "view": index}
@@ -71,6 +72,20 @@ class PageBuilder:
         for index, panel in enumerate(panels):
             state |= panel_state(index, self.encode_view(panel))
         return self.add_view(state, ", ".join(filter(None, figure_state["titles"])) or "figure")
+
+    def view_state(self, index: int) -> dict[str, Any]:
+        """Return the state of a view that has been added."""
+        prefix = _view_prefix(index)
+        keys = [key for key in self.values if key.startswith(prefix)]
+        return {key.removeprefix(prefix): self.values[key] for key in keys}
+
+    def to_json(self, value: object) -> object:
+        """Return a value for use in a control. Bytes go in the state, and a reference comes back."""
+        if not isinstance(value, bytes):
+            return value
+        key = f"_buffer{len(self.values)}"
+        self.values[key] = value
+        return {"_buffer": key}
 
     @property
     def title(self) -> str:
@@ -98,6 +113,11 @@ def box(*children: Control, style: str = "", classes: Sequence[str] = ()) -> Con
 def beside(view: Control, *controls: Control) -> Control:
     """Return a box with controls beside a view, or below it where there is little room."""
     return box(view, box(*controls, classes=["vw-sidebar"]), classes=["vw-beside"])
+
+
+def column(*children: Control) -> Control:
+    """Return a box in which controls stand one below another."""
+    return box(*children, style="flex-flow:column")
 
 
 def note(text: str) -> Control:

@@ -1,11 +1,14 @@
 """The state from which a page draws one view. It holds only what the page can show."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from ...animation.animation import Animation, has_posed, last_pose_number
 from ...animation.rest_pose import at_rest, is_posed
 from ...animation.track import Track
+from ...drawlist.constants import MAX_LIGHTS, SHADOWS
 from ...drawlist.draw_list import DrawList
+from ...drawlist.headlight import Headlight
+from ...drawlist.lights import ActiveLight
 from ...drawlist.snapshot import SceneSnapshot
 from ...fields.changes import Change
 from ...scene.materials.shader import compiled_or_fallback
@@ -47,13 +50,15 @@ def encode_view(source: PageSource, store: Store) -> tuple[State, int]:
 
     # The scene is encoded with the animated fields at their rest values, from before any pose.
     replayed_tracks = _replayed_tracks(draw_list, camera)
-    draw_list.freeze_lights()  # A page cannot switch a light on or off.
+    draw_list.freeze_lights()  # The rest pose must not change which lights shine.
     with at_rest(track for tracks in replayed_tracks.values() for track in tracks) as rest_values:
         for target, fields in rest_values.items():
             draw_list.record_change(Change(target, fields.keys() - {"visible"}))
         draw_list.update()
         state = wire.changed_state(camera) | view_state
 
+    lighting = cast(State, state["_lighting"])
+    state["_lighting"] = lighting | {"unlitLights": _unlit_lights(draw_list)}
     playhead_by_id = {playhead["id"]: playhead for playhead in view_state["_playheads"]}
     state["_playheads"] = _playheads(playhead_by_id, draw_list, camera, replayed_tracks)
     state["_still"] = "none"  # There is no notebook in which to leave a still picture.
@@ -97,6 +102,30 @@ def _playheads(
             playhead = playhead | {"time": 0, "start": start}
         playheads.append(playhead)
     return playheads
+
+
+def _unlit_lights(draw_list: DrawList) -> list[ActiveLight]:
+    """Return the lights that do not shine, as they would be if a reader switched them on."""
+    tree, nodes, lights = draw_list.tree, draw_list.tables["nodes"], draw_list.tables["lights"]
+    active_lights = draw_list.active_lights
+    placed_lights = []
+    for placement in tree.rows_of(nodes["light"] >= 0):
+        row = int(nodes["light"][tree["node"][placement]])
+        scope = int(tree["parent"][placement]) if lights["scoped"][row] else 0
+        placed_lights.append(ActiveLight(row, int(placement), scope, bool(lights["shadows"][row])))
+    headlights = [
+        ActiveLight(row, placement=-1, scope=0)
+        for row, light in enumerate(lights.objects)
+        if isinstance(light, Headlight)
+    ]
+
+    active_rows = {light.light for light in active_lights}
+    unlit = [light for light in placed_lights if light.light not in active_rows]
+    unlit = unlit[: MAX_LIGHTS - sum(not light.is_headlight for light in active_lights)]
+    free_shadow_maps = SHADOWS["lights"] - sum(light.shadows for light in active_lights)
+    with_shadows = [light for light in unlit if light.shadows][:free_shadow_maps]
+    unlit = [light._replace(shadows=light in with_shadows) for light in unlit]
+    return unlit + [light for light in headlights if light.light not in active_rows]
 
 
 def _unused_image_ids(draw_list: DrawList) -> set[int]:

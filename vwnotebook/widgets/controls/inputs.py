@@ -11,6 +11,7 @@ from ipywidgets.widgets.widget_description import DescriptionStyle
 from traitlets import Bunch
 
 from ..closing import Closable
+from ..control_state import describe_control
 from ..sync.sender import sender
 from .boxes import shared_layout, shared_style
 
@@ -163,6 +164,9 @@ class Html(ThrottledWidget, ipywidgets.HTML):
     def __init__(self, value: str = "") -> None:
         style = shared_style(ipywidgets.HTML.style.klass)
         super().__init__(value, layout=shared_layout(margin="0", flex="0 0 auto"), style=style)
+
+    def _describe_for_page_(self, page: object) -> dict[str, Any]:
+        return describe_control(self)  # Unlike a user's HTML, it may stay markup.
 
 
 class Subheading(Html):

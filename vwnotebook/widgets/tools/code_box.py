@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 import traitlets
 
+from ...view.page import Control, PageBuilder
+from ...view.page.builder import column, note
+from ...view.page.notes import needs_python
 from ...view.protocol import Report, State
 from ..sync.publisher import HtmlWidget
 from .autosave import Autosave
@@ -57,6 +60,11 @@ class CodeBox(HtmlWidget):
         }
         self._publish({"_label": label, "_lines": rows, "_original": self.original, "_file": file})
         super().__init__(kind="code", value=autosave.text, _footer=self._footer_state())
+
+    def _describe_for_page_(self, page: PageBuilder) -> Control:
+        """Return the code alone. The footer would name files."""
+        listing = {"kind": "code", "value": self.value, "description": self._published["_label"]}
+        return column(listing, note(needs_python("Editing this code")))
 
     def show_code(self, text: str) -> None:
         """Show code that the shader was given elsewhere, without saving it."""

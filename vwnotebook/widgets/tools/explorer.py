@@ -21,6 +21,9 @@ from ...scene.nodes.camera import Camera
 from ...scene.nodes.group import Scene, path_names
 from ...scene.nodes.shape import Shape
 from ...scene_arguments import scene_of
+from ...view.page import Control, PageBuilder
+from ...view.page.builder import beside, note
+from ...view.page.notes import needs_python
 from ..controls.boxes import Box, Slot, shared_layout
 from ..controls.camera_menu import CameraMenu
 from ..controls.inputs import DynamicMenu, Html
@@ -157,6 +160,16 @@ class Explorer(Tool):
             panels.append(make_panel(node.material))
         self._panels.replace_children(*panels)
         self._update_selection()
+
+    def _describe_for_page_(self, page: PageBuilder) -> Control:
+        """Return the view and the selection's panels. The tree would name hidden nodes."""
+        view = page.describe(self.view)
+        path = self._selected_path if self.selected is not None else None
+        is_shown = path is not None and all(
+            self.scene.find(path[: depth + 1]).visible for depth in range(len(path))
+        )
+        panels = [page.describe(panel) for panel in self._panels.children] if is_shown else []
+        return beside(view, *panels, note(needs_python("Exploring the model's parts and other files")))
 
     def _make_sidebar(self) -> Box:
         sidebar = Box(

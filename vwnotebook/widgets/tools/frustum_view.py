@@ -1,14 +1,21 @@
 """`FrustumView`, which shows a scene through its camera, beside that camera from outside."""
 
+import numpy as np
+
 from ... import helpers
 from ...fields import changes
-from ...geometry.mesh import Geometry
+from ...geometry.mesh import Geometry, mesh_data_of
 from ...geometry.up_axes import TO_Y_UP, up_vector
+from ...helpers.markers import FRUSTUM_EDGES, FRUSTUM_NEAR_CORNERS
 from ...render.explain.display import matrix_html
+from ...scene.graph.links import parent_matrices
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.group import Scene
 from ...scene.nodes.node import Node
 from ...scene.nodes.preview_scene import PreviewScene
+from ...transforms import translation
+from ...view.page import Control, PageBuilder
+from ...view.page.builder import box, column
 from ..controls.boxes import Box
 from ..controls.inputs import Html
 from ..controls.scene_extent import extent_of
@@ -21,6 +28,9 @@ _VIEW_SIZE = 400, 300  # pixels
 _ASPECT = _VIEW_SIZE[0] / _VIEW_SIZE[1]
 _OBSERVER_AZIMUTH_OFFSET = 70  # degrees from the camera that is observed
 _OBSERVER_ELEVATION = 25  # degrees
+_INSIDE_TITLE = "Through the camera"
+_OUTSIDE_TITLE = "From outside"
+_OUTSIDE_DESCRIPTION = "3D view from outside of the scene and the frustum of its camera"
 _CAMERA_CONTROLS = (
     "azimuth",
     "elevation",
@@ -58,7 +68,8 @@ class FrustumView(Tool):
 
     def __init__(self, scene: Node | Geometry, camera: Camera | None = None) -> None:
         self.inside = Viewer(scene, camera, size=_VIEW_SIZE)
-        self.outside = _make_outside_view(self.inside.scene, self.inside.camera)
+        self._frustum = helpers.Frustum(self.inside.camera, _ASPECT, self.inside.scene)
+        self.outside = _make_outside_view(self.inside.scene, self.inside.camera, self._frustum)
         self._matrices = Html()
         self.sliders = make_panel(
             self.inside.camera,
@@ -67,14 +78,49 @@ class FrustumView(Tool):
             view=self.inside,
         )
 
-        inside_column = _with_title("Through the camera", self.inside)
-        outside_column = _with_title("From outside", self.outside)
+        inside_column = _with_title(_INSIDE_TITLE, self.inside)
+        outside_column = _with_title(_OUTSIDE_TITLE, self.outside)
         super().__init__(
             Box(inside_column, outside_column, flex_flow="row wrap", grid_gap="4px 12px"),
             Box(self.sliders, self._matrices, flex_flow="row wrap", grid_gap="4px 12px"),
             flex_flow="column",
         )
         self._update_matrices()
+
+    def close(self) -> None:
+        """Close the views and the sliders, and release the scene."""
+        super().close()
+        vars(self).pop("_frustum", None)
+
+    def _describe_for_page_(self, page: PageBuilder) -> Control:
+        """Return the tool for a page, where js/src/page/frustum.ts follows the camera."""
+        inside = page.describe(self.inside)
+        source = self.outside._page_source_through_(self.outside.camera)
+        outside = page.add_view(page.encode_view(source))
+
+        frustum = self._frustum
+        lines = mesh_data_of(frustum.geometry)
+        to_world = parent_matrices(frustum)[0] @ frustum.local_matrix @ translation(*lines.origin)
+        from_eye = [end for corner in FRUSTUM_NEAR_CORNERS.tolist() for end in (None, corner)]
+        matrices = {
+            "kind": "frustum",
+            "inside": inside["view"],
+            "outside": outside["view"],
+            "size": self.inside.size,
+            "endpoints": FRUSTUM_EDGES.reshape(-1, 3).tolist() + from_eye,
+            "resource": source.draw_list.tables["resources"].find([lines.positions])[0],
+            "toLines": np.linalg.pinv(to_world).T.ravel().tolist(),
+        }
+
+        # The views stay side by side on a phone, so that both are in sight above the sliders.
+        views = [
+            column({"kind": "text", "value": title, "style": "font-weight:bold"}, view)
+            for title, view in [(_INSIDE_TITLE, inside), (_OUTSIDE_TITLE, outside)]
+        ]
+        return column(
+            box(*views, style="gap:8px;padding-bottom:4px", classes=["vw-pinned"]),
+            box(page.describe(self.sliders), matrices, style="flex-flow:row wrap;gap:4px 12px"),
+        )
 
     def _on_change(self, change: changes.Change) -> None:
         if self.inside.follows(change.source):
@@ -91,11 +137,11 @@ class FrustumView(Tool):
         )
 
 
-def _make_outside_view(scene: Scene, camera: Camera) -> Viewer:
+def _make_outside_view(scene: Scene, camera: Camera, frustum: helpers.Frustum) -> Viewer:
     """Return a view of a scene and a camera's frustum, from beside and above that camera."""
     scene_with_frustum = PreviewScene(
         scene,
-        helpers.Frustum(camera, _ASPECT, scene),
+        frustum,
         ambient=scene.ambient,
         background=scene.background,
         headlight=scene.headlight,
@@ -108,7 +154,7 @@ def _make_outside_view(scene: Scene, camera: Camera) -> Viewer:
     azimuth = camera.azimuth + _OBSERVER_AZIMUTH_OFFSET
     observer.update(azimuth=azimuth, elevation=_OBSERVER_ELEVATION)
     observer.frame(scene_with_frustum, _ASPECT)
-    return Viewer(scene_with_frustum, observer, size=_VIEW_SIZE)
+    return Viewer(scene_with_frustum, observer, size=_VIEW_SIZE, description=_OUTSIDE_DESCRIPTION)
 
 
 def _with_title(title: str, view: Viewer) -> Box:
