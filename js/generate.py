@@ -4,6 +4,8 @@ import json
 import re
 from pathlib import Path
 
+from tracing import typescript_compute
+
 from vwnotebook.drawlist import colorbar_layout, constants, outlines, records, studio
 from vwnotebook.drawlist.columns import Link, Options
 from vwnotebook.fields import values
@@ -11,6 +13,7 @@ from vwnotebook.geometry import lens
 from vwnotebook.geometry.algorithms import adjacency
 from vwnotebook.glsl.run import watchdog
 from vwnotebook.render.occlusion import surface_buffer
+from vwnotebook.scene.nodes import orbit
 from vwnotebook.scene.nodes.group import Scene
 from vwnotebook.shading import color_mapping, environment
 from vwnotebook.view import clock, pointing
@@ -41,6 +44,10 @@ def typescript_constants():
         **constants_of(adjacency, "WELD_STEPS", "ANGLE_TOLERANCE"),
         **constants_of(outlines, "OUTLINE_WIDTH"),
         **constants_of(pointing, "ORBIT_PER_PIXEL", "MAX_ORBIT_ELEVATION"),
+        "CAMERA_ORBIT": {
+            "maxElevation": orbit.MAX_ELEVATION,
+            "minCosineAlongZ": orbit.MIN_COSINE_ALONG_Z,
+        },
         **constants_of(store, "IMAGE", "TRANSLUCENT"),
         "MAPS": records.MAPS,
         "MAP_COLUMNS": [camel_case(f"{name}_map") for name in records.MAPS],
@@ -83,7 +90,7 @@ export const {record.name.upper()} = {{
   at: {json.dumps(offsets)},
   read: (rows: ArrayLike<number>, offset: number) => ({{
 {members}  }}),
-}};
+{typescript_compute(record)}}};
 export type {record.name.capitalize()}Row = ReturnType<typeof {record.name.upper()}.read>;
 """
 

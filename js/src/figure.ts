@@ -1,7 +1,8 @@
 // Shows a figure's panels in a grid, as view/figure/layout.py and picture.py do in one picture.
+import { ViewPreviews } from "./controls/view-previews";
 import { COLORBAR_LAYOUT } from "./generated/records";
 import { panelModel } from "./panel-model";
-import type { FigureModel, FigureState, KernelLink, ViewModel } from "./protocol";
+import type { Colorbar, FigureModel, FigureState, KernelLink, ViewModel } from "./protocol";
 import { randomId } from "./random-id";
 import { fittedWidth } from "./scene/lens";
 import { setTextStyle } from "./ui/captions";
@@ -34,6 +35,8 @@ export class Figure {
   /** The state that is shown, so that the DOM is touched only when that changes. */
   private state: FigureState;
   private layoutRequest = 0;
+  /** The JSON of the bars on the backdrop. */
+  private drawnBars = "";
 
   constructor(
     private readonly model: FigureModel,
@@ -46,14 +49,18 @@ export class Figure {
     this.stillSender = new StillSender(
       this.firstPanelModel,
       this.backdrop,
-      () => Boolean(kernelLink?.comm_live),
+      () =>
+        Boolean(kernelLink?.comm_live) && !this.panels.some(({ view }) => view.previews.isActive),
       (context) => this.paintPanels(context),
     );
     this.root.append(this.backdrop);
     container.append(this.root);
     this.createPanels();
     this.layOut();
-    this.root.addEventListener("vwnotebook:drawn", () => this.scheduleStill());
+    this.root.addEventListener("vwnotebook:drawn", () => {
+      if (JSON.stringify(this.colorbars) !== this.drawnBars) this.drawBackdrop();
+      this.scheduleStill();
+    });
     this.backdrop.addEventListener("transitionend", () => this.requestLayout());
     this.resizeObserver.observe(this.root);
     model.on("change", this.onStateChange);
@@ -152,7 +159,15 @@ export class Figure {
     });
     context.restore();
     const resource = (index: number) => ({ bitmap: paletteCanvas(state.palettes[index]) });
-    drawColorbars(context, state.colorbars, { resource }, state.background);
+    const { colorbars } = this;
+    drawColorbars(context, colorbars, { resource }, state.background);
+    this.drawnBars = JSON.stringify(colorbars);
+  }
+
+  /** The shared bars, with the numbers of any limits that a slider is previewing. */
+  private get colorbars(): Colorbar[] {
+    const previews = this.panels.map(({ view }) => view.previews);
+    return ViewPreviews.colorbarsOf(this.state.colorbars, previews);
   }
 
   /** Return the left, top, width and height of a panel's picture in the figure, in CSS pixels. */

@@ -1,6 +1,8 @@
 // What the kernel and a view say to each other. vwnotebook/view/wire/ writes the other side.
 // A row is an index into one of the scene's tables, and a resource is an array or an image.
 // A serial is a number that counts up, by which a message or a version is told from earlier ones.
+
+import type { ScalesState } from "./controls/color-limits";
 import type { TextureRow, TONE_MAPPINGS } from "./generated/records";
 import type { Caption, Formulas } from "./scene/caption";
 import type { Look } from "./scene/look";
@@ -243,6 +245,17 @@ export interface Colorbar {
   formulas: Formulas;
   /** Whether the title runs up the right side of the strip, rather than standing above it. */
   is_title_beside: boolean;
+  /** A checksum of its title, limits and colours, by which a `Scale` names it. */
+  key: number;
+}
+
+/** Where a view has the objects that sliders control. Each table has their rows, by their ids. */
+export interface Targets
+  extends Record<"nodes" | "lights" | "materials" | "shaders", Record<string, number>> {
+  scene: string;
+  camera: string | null;
+  /** The row of the placement of the camera's parent, or -1. */
+  carrier: number;
 }
 
 /** A move of the camera by the user, so far. */
@@ -318,6 +331,8 @@ export interface ViewState {
   _parts?: Record<number, number[]>;
   /** The skin and morphs of each shape that has any, by its row. */
   _rigs?: Record<number, Rig>;
+  _targets?: Targets;
+  _scales?: ScalesState | null;
   _camera: CameraState;
   _settings: Settings;
   _status: Status;

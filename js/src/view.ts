@@ -1,4 +1,5 @@
 import { Playback } from "./animation/playback";
+import { ViewPreviews } from "./controls/view-previews";
 import { Context, contextLossListeners } from "./gpu/context";
 import { chooseQuality } from "./gpu/quality";
 import { Renderer } from "./gpu/renderer";
@@ -52,6 +53,7 @@ export class View {
   private readonly output: CanvasRenderingContext2D;
   private readonly orbit: Orbit;
   private readonly drawList: DrawList;
+  readonly previews: ViewPreviews;
   private readonly renderer: Renderer;
   private readonly playback: Playback;
   private readonly timeline: Timeline;
@@ -85,9 +87,17 @@ export class View {
   ) {
     const { signal } = this.lifetime;
     this.orbit = sharedOrbit ?? new Orbit(model, this.id);
-    this.orbit.onChange(this.invalidate, signal);
     this.drawList = new DrawList(model, Store.of(kernelLink ?? model), this.invalidate);
-    this.renderer = new Renderer(model, this.drawList);
+    const isLost = () => this.kernelState === "lost";
+    this.previews = new ViewPreviews(
+      model,
+      this.orbit,
+      this.drawList,
+      isLost,
+      this.invalidate,
+      signal,
+    );
+    this.renderer = new Renderer(this.previews.model, this.drawList);
     const isEndless = () => this.kernelWantsFrames || this.renderer.userShaders.isAnimated;
     this.playback = new Playback(model, isEndless, () => {
       this.needsRedraw = true;
@@ -107,7 +117,11 @@ export class View {
     );
     const { canvas, root } = this.chrome;
     this.output = canvas.getContext("2d") as CanvasRenderingContext2D;
-    this.stillSender = new StillSender(model, canvas, () => this.kernelState === "live");
+    this.stillSender = new StillSender(
+      model,
+      canvas,
+      () => this.kernelState === "live" && !this.previews.isActive,
+    );
     container.append(root);
     // The kernel releases any keys that an earlier page left held down.
     if (kernelLink?.comm_live && model.get("_status").keys) model.send({ type: "open" });
@@ -117,6 +131,7 @@ export class View {
     this.scenePointer = new ScenePointer(model, kernelLink, chrome, drawList, nodeDrags, playback);
     watchGestures(canvas, this.orbit, this.scenePointer, signal);
     watchKeys(canvas, model, this.orbit, signal);
+    this.orbit.onChange(this.invalidate, signal);
     playback.syncFromKernel();
     this.watchPage();
     this.watchKernel();
@@ -152,7 +167,7 @@ export class View {
   }
 
   private get haveShadersChanged(): boolean {
-    return this.renderer.userShaders.isOutdated(this.model.get("_shaders"));
+    return this.renderer.userShaders.isOutdated(this.previews.model.get("_shaders"));
   }
 
   /** Listen for the view being resized or scrolled into sight, and for the loss of the context. */
@@ -219,6 +234,7 @@ export class View {
   /** Bring everything around the picture up to date, and ask for a frame if one is needed. */
   private readonly refresh = (): void => {
     const { model, kernelLink, renderer, chrome } = this;
+    if (this.previews.update()) this.needsRedraw = true;
     const status = model.get("_status");
     const errors = [...renderer.userShaders.errors, ...renderer.problems];
     chrome.resize(model.get("_settings"));
@@ -259,7 +275,7 @@ export class View {
   private compileShaders(): void {
     const { model } = this;
     const { userShaders } = this.renderer;
-    userShaders.update(Context.get()?.gl, model.get("_shaders"));
+    userShaders.update(Context.get()?.gl, this.previews.model.get("_shaders"));
     if (JSON.stringify(userShaders.refusals) === JSON.stringify(model.get("_compiled"))) return;
     model.set("_compiled", userShaders.refusals);
     model.save_changes();
@@ -287,7 +303,11 @@ export class View {
       return;
     }
     const { clock, player } = this.playback;
-    const isReady = drawList.update(this.nodeDrags.updateOffsets(), player.clipTimes(clock.paused));
+    const isReady = drawList.update(
+      this.nodeDrags.updateOffsets(),
+      player.clipTimes(clock.paused),
+      this.previews.tableEdits,
+    );
     this.isWaitingForStore = !isReady;
     if (drawList.primitiveCount < this.primitivesAtLoss) this.contextLosses = 0;
     if (!isReady || model.get("_status").refusal) return;
@@ -314,12 +334,13 @@ export class View {
       this.refineTimer = setTimeout(() => this.draw({ allowDraft: false }), refineAfterMs);
     }
 
-    const pose = drawList.overrides.cameraPose ?? this.orbit.pose;
+    const pose = this.previews.withFieldOfView(drawList.overrides.cameraPose) ?? this.orbit.pose;
     const { time } = this.playback.clock;
     const lens = this.renderer.draw(context, this.output, pose, time, quality);
     this.countContextLoss(context);
     this.drawOverlays(lens);
     this.scenePointer.setLens(lens);
+    this.previews.reportValues(lens);
     this.lastDrawnAtMs = performance.now();
     this.announcePicture(quality);
   }
@@ -337,7 +358,7 @@ export class View {
     const { background } = model.get("_lighting");
     drawOutline(output, model.get("_settings").outline, drawList, lens);
     drawCaptions(output, model.get("_captions"), drawList, lens, background);
-    drawColorbars(output, model.get("_colorbars"), drawList, background);
+    drawColorbars(output, this.previews.colorbars, drawList, background);
   }
 
   /** Show a picture from the kernel in place of the scene. */

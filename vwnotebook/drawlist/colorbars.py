@@ -1,8 +1,11 @@
 """Which colour bars a scene has, and what each says. Both renderers draw them from this."""
 
 import math
+import zlib
 from collections.abc import Mapping
 from typing import NamedTuple
+
+import numpy as np
 
 from ..shading.bitmap import Bitmap
 from ..shading.color_mapping import COLORMAP_SIZE, Coloring
@@ -28,6 +31,8 @@ class Colorbar(NamedTuple):
     """Whether it lists categories. Each tick is then a name, at the middle of its colour."""
     isolines: tuple[float, ...] = ()
     """The height of each isoline's value, as a share of the bar."""
+    key: int = 0
+    """The `bar_key` of the colorings that it is the bar of."""
 
     @classmethod
     def of(cls, coloring: Coloring) -> "Colorbar":
@@ -36,11 +41,20 @@ class Colorbar(NamedTuple):
         ticks = tuple((coloring.fraction(value), label) for value, label in _ticks_of(coloring))
         heights = map(coloring.fraction, coloring.isolines)
         isolines = tuple(height for height in heights if 0 <= height <= 1)
-        return cls(coloring.title, ticks, coloring.colormap, is_legend, isolines)
+        return cls(coloring.title, ticks, coloring.colormap, is_legend, isolines, bar_key(coloring))
+
+
+def bar_key(coloring: Coloring) -> int:
+    """Return a checksum of what a coloring's bar shows, by which a browser finds that bar."""
+    scale = coloring.title, float(coloring.low), float(coloring.high), coloring.is_log
+    return zlib.crc32(repr(scale).encode() + np.asarray(coloring.colormap).tobytes())
 
 
 def _ticks_of(coloring: Coloring) -> list[tuple[float, str]]:
-    """Return the value and the label of each tick. Categories whose colours repeat get none."""
+    """Return the value and the label of each tick. Categories whose colours repeat get none.
+
+    js/src/controls/ticks.ts does the same for limits that a slider moves.
+    """
     if coloring.categories is not None:
         return list(enumerate(map(str, coloring.categories[:COLORMAP_SIZE])))
     if coloring.is_log:

@@ -1,7 +1,7 @@
 """How the rows of a table are declared. js/generate.py derives TypeScript and GLSL from this."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -64,8 +64,9 @@ class Column(NamedTuple):
 class Record:
     """The layout of a table's rows, whose numbers all have one dtype.
 
-    The columns that shaders can read come first, and fill whole vec4s. If there is a `compute`
-    function, it returns computed columns by name from the other columns of the same rows.
+    The columns that shaders can read come first, and fill whole vec4s. Each of the `compute`
+    functions in turn returns computed columns by name, from the other columns of the same rows.
+    js/tracing.py translates them for the browser, and lists the NumPy functions that they may use.
     """
 
     def __init__(
@@ -73,14 +74,14 @@ class Record:
         name: str,
         dtype: type,
         *columns: Column,
-        compute: Callable[[ColumnReader], dict[str, Array]] | None = None,
+        compute: Sequence[Callable[[ColumnReader], dict[str, Array]]] = (),
     ) -> None:
         self.name = name
         self.dtype = np.dtype(dtype)
         self.columns = columns
         self.source_columns = [column for column in columns if not column.is_computed]
         """The columns that are read from an object, and not computed from other columns."""
-        self._compute = compute
+        self.compute = compute
         self._sizes = {column.name: column.size for column in columns}
 
         self.slices: dict[str, slice] = {}
@@ -117,8 +118,8 @@ class Record:
 
     def fill_computed(self, rows: Array) -> None:
         """Fill in the columns of (n, width) rows that follow from their other columns."""
-        if self._compute is not None:
-            for name, values in self._compute(lambda name: self.get(rows, name)).items():
+        for compute in self.compute:
+            for name, values in compute(lambda name: self.get(rows, name)).items():
                 self.set(rows, name, values)
 
     def _lay_out(self, columns: list[Column]) -> None:

@@ -164,6 +164,10 @@ class DrawList:
         """Return how a shape's scalars colour it in this draw list."""
         return coloring_of(shape)
 
+    def shapes_on_scale_of(self, shape: Shape) -> Sequence[Shape]:
+        """Return the shapes whose limits together give the colour scale that a shape is on."""
+        return (shape,)
+
     def hold_resources(self, purpose: str, resources: Sequence[object]) -> None:
         """Keep these arrays and images in the "resources" table, which a browser is sent.
 

@@ -4,6 +4,9 @@
 A column's third argument is a function that computes its value from the row's object, or from that
 object's `field` if one is named. With no function, the column holds the field of its own name.
 
+A field with a column of its own has sliders that work in the browser. What follows from such fields
+belongs in a record's `compute` functions, which are translated for the browser.
+
 After changing this file, run `npm run build` in js/.
 """
 
@@ -21,27 +24,28 @@ from ..scene.graph.captions import Caption
 from ..scene.materials.material import (
     MAPS,
     Material,
-    MaterialBase,
     color_of,
     is_uncolored,
     tints_only_diffuse,
 )
 from ..scene.materials.texture import COORDINATES, WRAPS
-from ..scene.nodes.light import EQUATIONS, Light
+from ..scene.nodes.light import EQUATIONS
 from ..scene.nodes.node import Node
 from ..scene.nodes.shape import Shape, coloring_of
 from ..scene.nodes.shape_points import point_sizes_of
 from ..srgb import to_linear
 from ..transforms import Array
 from .classify import SHADING_MODES, classify_materials
-from .columns import Column, Link, Options, Record
+from .columns import Column, ColumnReader, Link, Options, Record
 
 DRAW_MODES = Options(("solid", "wireframe", "points"))
 NORMAL_MODES = Options(("auto", "vertex", "face"))
+_ALPHA_MODES = Options(("blend", "mask", "opaque"))
 _DEFAULT_EDGE_COLOR = (0.08, 0.09, 0.11)
 
 _glsl_column = functools.partial(Column, in_glsl=True)
 _computed_column = functools.partial(Column, is_computed=True)
+_computed_glsl_column = functools.partial(Column, in_glsl=True, is_computed=True)
 
 
 def _array_column(name: str) -> Column:
@@ -117,28 +121,31 @@ def _vertex_colors(geometry: Geometry) -> Array | None:
     return colors if colors is not None and len(colors) else None
 
 
-def _cutoff(material: MaterialBase) -> float:
-    """Return the least alpha that is drawn, or -1 if alpha blends."""
-    if material.alpha_mode == "blend":
-        return -1
-    if material.alpha_mode == "opaque":
-        return 0
+def _compute_alpha_test(column: ColumnReader) -> dict[str, Array]:
+    """Return the least alpha that is drawn, or -1 if alpha blends, and what passing it gives."""
+    mode = column("alpha_mode")
+    masked_opacity = np.where(column("blend_opacity") > 0, column("opacity"), 1)
     # With `blend_opacity`, the cutoff is scaled by the opacity just as a fragment's alpha is.
-    return material.alpha_cutoff * _masked_opacity(material)
+    cutoff = np.where(
+        mode == _ALPHA_MODES.index("mask"), column("alpha_cutoff") * masked_opacity, 0
+    )
+    return {
+        "cutoff": np.where(mode == _ALPHA_MODES.index("blend"), -1, cutoff),
+        "masked_opacity": masked_opacity,
+    }
 
 
-def _masked_opacity(material: MaterialBase) -> float:
-    """Return the alpha that a fragment is given if it passes the cutoff."""
-    return color_of(material)[3] if material.blend_opacity else 1
-
-
-def _radiance(light: Light) -> Array:
-    """Return the linear light that falls on a physical material which faces the light."""
-    color = np.array(light.diffuse[:3])
-    if light.equation != "x3d":
-        color = math.pi * to_linear(color)
-    radiance: Array = light.intensity * color
-    return radiance
+def _compute_lights(column: ColumnReader) -> dict[str, Array]:
+    """Return the columns of n lights that their intensity and their cone give."""
+    intensity, color = column("intensity")[:, None], column("diffuse_color")
+    is_x3d = column("equation")[:, None] == EQUATIONS.options.index("x3d")
+    return {
+        "diffuse": intensity * color,
+        "specular": intensity * column("specular_color"),
+        # This is the linear light that falls on a physical material which faces the light.
+        "radiance": intensity * np.where(is_x3d, color, math.pi * to_linear(color)),
+        "spot_cos_cutoff": np.cos(column("spot_cutoff") * (math.pi / 180)),
+    }
 
 
 def _minus_one_if_none(value: float | None) -> float:
@@ -250,7 +257,7 @@ MATERIAL = Record(
     _glsl_column("emission", "vec3"),
     _glsl_column("tints_diffuse", "bool", tints_only_diffuse),
     _glsl_column("vertex_ambient", "float", default=1),
-    _glsl_column("cutoff", "float", _cutoff),
+    _computed_glsl_column("cutoff", "float"),
     _glsl_column("normal_scale", "float"),
     # Only a PhysicalMaterial has the field `metallic`.
     _glsl_column("physical", "bool", lambda metallic: metallic is not None, field="metallic"),
@@ -260,16 +267,19 @@ MATERIAL = Record(
     _glsl_column("occlusion_strength", "float", default=1),
     _glsl_column("emission_strength", "float", default=1),
     _glsl_column("specular_strength", "float", default=1),
-    _glsl_column("masked_opacity", "float", _masked_opacity),
+    _computed_glsl_column("masked_opacity", "float"),
     *(Column(f"{name}_map", Link("textures"), field=f"_{name}_texture") for name in MAPS),
     Column("is_uncolored", "bool", is_uncolored),
+    Column("alpha_mode", _ALPHA_MODES),
+    Column("alpha_cutoff", "float"),
+    Column("blend_opacity", "bool"),
     # Each of these has a value for each AlphaSource.
     _computed_column("is_visible", "vec3"),
     _computed_column("is_opaque", "vec3"),
     _computed_column("is_blended", "vec3"),
     _computed_column("blocks_light", "vec3"),
     _computed_column("needs_alpha_test", "vec3"),
-    compute=classify_materials,
+    compute=[_compute_alpha_test, classify_materials],
 )
 TEXTURE = Record(
     "texture",
@@ -290,17 +300,15 @@ LIGHT = Record(
     _glsl_column("position", "vec4"),
     _glsl_column("ambient", "vec3"),
     _glsl_column("spot_exponent", "float"),
-    _glsl_column("diffuse", "vec3", lambda light: np.multiply(light.diffuse, light.intensity)),
+    _computed_glsl_column("diffuse", "vec3"),
     _glsl_column("spot_cutoff", "float"),
-    _glsl_column("specular", "vec3", lambda light: np.multiply(light.specular, light.intensity)),
-    _glsl_column(
-        "spot_cos_cutoff", "float", lambda light: math.cos(math.radians(light.spot_cutoff))
-    ),
+    _computed_glsl_column("specular", "vec3"),
+    _computed_glsl_column("spot_cos_cutoff", "float"),
     _glsl_column("spot_direction", "vec3"),
     _glsl_column("beam_width", "float", _minus_one_if_none, field="beam_width"),
     _glsl_column("attenuation", "vec3"),
     _glsl_column("radius", "float", _minus_one_if_none, field="radius"),
-    _glsl_column("radiance", "vec3", _radiance),
+    _computed_glsl_column("radiance", "vec3"),
     _glsl_column("equation", Options(EQUATIONS.options)),
     # A renderer fills these in as it takes the light to eye coordinates.
     _glsl_column("unit", "float", lambda _: 1),  # the length that counts as a distance of 1
@@ -309,6 +317,10 @@ LIGHT = Record(
     Column("on", "bool"),
     Column("scoped", "bool"),
     Column("shadows", "bool"),
+    Column("intensity", "float"),
+    Column("diffuse_color", "vec3", field="diffuse"),
+    Column("specular_color", "vec3", field="specular"),
+    compute=[_compute_lights],
 )
 
 TABLES = {

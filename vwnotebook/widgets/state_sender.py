@@ -1,11 +1,13 @@
 """Building the state of a live view, and sending it to the browser."""
 
+import weakref
 from collections.abc import Callable, Sequence
 
 from ..fields import changes
 from ..render.picture import render_frame
 from ..scene.materials.shader import compiled_or_fallback
 from ..scene.nodes.node import Node
+from ..scene.nodes.shape import Shape
 from ..transforms import Array
 from ..view.protocol import State
 from ..view.view import View
@@ -18,6 +20,15 @@ from .sync.sender import sender
 from .viewer_still import ViewerStill
 
 _TRIAL_SIZE = 16, 12  # of the picture in which a shader's loops are tried, in pixels
+
+_senders: "weakref.WeakSet[StateSender]" = weakref.WeakSet()
+
+
+def announce_target(target: object) -> None:
+    """Have the views that show an object tell their browsers where it is, as it has new sliders."""
+    for state_sender in list(_senders):
+        if state_sender.may_show(target):
+            state_sender.request_send()
 
 
 class StateSender:
@@ -54,6 +65,14 @@ class StateSender:
         self._tried_programs: frozenset[object] = frozenset()
         self._outline: tuple[Sequence[Node], Array] | None = None
         self._sent_png: bytes | None = None
+        _senders.add(self)
+
+    def may_show(self, target: object) -> bool:
+        """Return whether an object may affect the picture. Panels of a figure share scales."""
+        if self._wire is None:
+            return False
+        is_on_scale = isinstance(target, Shape) and len(self._wire.draw_list.tables["colorings"])
+        return bool(is_on_scale) or target is self._view.camera or self._view.follows(target)
 
     def request_send(self) -> None:
         """Have `send` called in the next flush. Before the first `send`, this does nothing."""

@@ -14,7 +14,13 @@ const MATRIX_COLUMNS = Array.from({ length: AFFINE_FLOATS }, (_, i) => NODE.at.l
 /** A clip, and the time in seconds at which to sample it. */
 export type ClipTime = [clip: Clip, time: number];
 
-/** Writes animations' values over the kernel's tables, and can put the kernel's values back. */
+/** What a slider's preview changes: some columns of a row, or a part of a node's transform. */
+export type TableEdit = { preview: object; row: number } & (
+  | { table: string; cells(rowNumbers: ArrayLike<number>): [column: number, value: number][] }
+  | { part: string; parts: number[] }
+);
+
+/** Writes animations' and sliders' values over the kernel's tables, and can put the kernel's values back. */
 export class Overrides {
   /** The animated morph weights, by the row of a shape. */
   morphWeights = new Map<number, ArrayLike<number>>();
@@ -27,6 +33,9 @@ export class Overrides {
   private writtenTables = new Set<string>();
   private undoLog: [numbers: NumberArray, offset: number, value: number][] = [];
   private clipTimesKey = "";
+  private edits: TableEdit[] = [];
+  /** The `clipTimesKey` that was on screen when each preview was made. */
+  private readonly clipTimesAtPreview = new WeakMap<object, string>();
 
   constructor(
     private readonly source: StateSource,
@@ -39,8 +48,11 @@ export class Overrides {
     this.undoLog = [];
   }
 
-  /** Sample each clip at its time, and write the values. Later clips win. */
-  apply(clipTimes: ClipTime[], resources: ResourceRows): void {
+  /**
+   * Sample each clip at its time, and write the values. Later clips win.
+   * A slider wins over the clips until they next move, as an assignment does in Python.
+   */
+  apply(clipTimes: ClipTime[], resources: ResourceRows, edits: TableEdit[] = []): void {
     const previousTables = this.writtenTables;
     const previousAttributes = this.attributes;
     this.writtenTables = new Set();
@@ -49,6 +61,7 @@ export class Overrides {
     this.cameraPose = undefined;
 
     const transforms = new Map<number, number[]>();
+    for (const edit of edits) this.applyEdit(edit, transforms);
     for (const [clip, time] of clipTimes) {
       const keyframes = resources[clip.numbers]?.asArray(Float32Array);
       if (!keyframes) continue;
@@ -56,11 +69,13 @@ export class Overrides {
         this.applyChannel(channel, sampleChannel(channel, keyframes, time), transforms);
       }
     }
+    const key = clipTimes.map(([clip, time]) => [resources[clip.numbers]?.id, time]).join();
+    if (clipTimes.length) this.applyEditsOverClips(edits, key, transforms);
+    for (const edit of edits) if ("table" in edit) this.compute(edit.table, edit.row);
     for (const [row, parts] of transforms) {
       this.write("nodes", row, MATRIX_COLUMNS, composeTransform(parts));
     }
 
-    const key = clipTimes.map(([clip, time]) => [resources[clip.numbers]?.id, time]).join();
     if (key === this.clipTimesKey) {
       // The same objects are kept, so that the deformer sees that nothing has changed.
       this.attributes = previousAttributes;
@@ -69,6 +84,56 @@ export class Overrides {
       this.changedTables = new Set([...previousTables, ...this.writtenTables]);
     }
     this.clipTimesKey = key;
+    this.noteChangedEdits(edits);
+  }
+
+  /** Write a slider's value, or for a transform collect its parts in `transforms`. */
+  private applyEdit(edit: TableEdit, transforms: Map<number, number[]>): void {
+    if (!this.clipTimesAtPreview.has(edit.preview)) {
+      this.clipTimesAtPreview.set(edit.preview, this.clipTimesKey);
+    }
+    if ("parts" in edit) {
+      transforms.set(edit.row, [...edit.parts]);
+      return;
+    }
+    const { numbers, format } = this.tables[edit.table];
+    for (const [column, value] of edit.cells(numbers.subarray(edit.row * format.width))) {
+      this.write(edit.table, edit.row, [column], [value]);
+    }
+  }
+
+  /** Write again the values of the sliders that have moved since the clips last did. */
+  private applyEditsOverClips(edits: TableEdit[], key: string, transforms: Map<number, number[]>) {
+    for (const edit of edits) {
+      if (this.clipTimesAtPreview.get(edit.preview) !== key) continue;
+      if ("parts" in edit) {
+        const start = PART_OFFSETS[edit.part];
+        const values = edit.parts.slice(start, start + (edit.part === "rotation" ? 4 : 3));
+        transforms.get(edit.row)?.splice(start, values.length, ...values);
+      } else {
+        this.applyEdit(edit, transforms);
+      }
+    }
+  }
+
+  /** Add the tables of the edits that have come or gone to `changedTables`. */
+  private noteChangedEdits(edits: TableEdit[]): void {
+    const missingFrom = (others: TableEdit[]) => (edit: TableEdit) =>
+      !others.some(({ preview }) => preview === edit.preview);
+    const changed = [
+      ...edits.filter(missingFrom(this.edits)),
+      ...this.edits.filter(missingFrom(edits)),
+    ];
+    for (const edit of changed) this.changedTables.add("table" in edit ? edit.table : "nodes");
+    this.edits = edits;
+  }
+
+  /** Work out a row's computed columns again, such as whether a material is opaque. */
+  private compute(table: string, row: number): void {
+    const { numbers, format } = this.tables[table];
+    const values = numbers.slice(row * format.width, (row + 1) * format.width);
+    format.compute?.(values, 0);
+    this.write(table, row, [...values.keys()], values);
   }
 
   /**

@@ -14,6 +14,7 @@ export const ANGLE_TOLERANCE = 0.05 as const;
 export const OUTLINE_WIDTH = 2 as const;
 export const ORBIT_PER_PIXEL = 0.007 as const;
 export const MAX_ORBIT_ELEVATION = 89.9 as const;
+export const CAMERA_ORBIT = {"maxElevation": 89.99999, "minCosineAlongZ": 0.999} as const;
 export const IMAGE = 1 as const;
 export const TRANSLUCENT = 2 as const;
 export const MAPS = ["color", "opacity", "normal", "emission", "specular", "metallic", "roughness", "occlusion", "transmission", "specular_strength"] as const;
@@ -149,9 +150,9 @@ export type GeometryRow = ReturnType<typeof GEOMETRY.read>;
 
 export const MATERIAL = {
   Kind: Float32Array,
-  width: 54,
+  width: 57,
   vec4s: 7,
-  at: {"ambient": 0, "shininess": 3, "diffuse": 4, "opacity": 7, "specular": 8, "lit": 11, "emission": 12, "tintsDiffuse": 15, "vertexAmbient": 16, "cutoff": 17, "normalScale": 18, "physical": 19, "metallic": 20, "roughness": 21, "transmission": 22, "occlusionStrength": 23, "emissionStrength": 24, "specularStrength": 25, "maskedOpacity": 26, "colorMap": 28, "opacityMap": 29, "normalMap": 30, "emissionMap": 31, "specularMap": 32, "metallicMap": 33, "roughnessMap": 34, "occlusionMap": 35, "transmissionMap": 36, "specularStrengthMap": 37, "isUncolored": 38, "isVisible": 39, "isOpaque": 42, "isBlended": 45, "blocksLight": 48, "needsAlphaTest": 51},
+  at: {"ambient": 0, "shininess": 3, "diffuse": 4, "opacity": 7, "specular": 8, "lit": 11, "emission": 12, "tintsDiffuse": 15, "vertexAmbient": 16, "cutoff": 17, "normalScale": 18, "physical": 19, "metallic": 20, "roughness": 21, "transmission": 22, "occlusionStrength": 23, "emissionStrength": 24, "specularStrength": 25, "maskedOpacity": 26, "colorMap": 28, "opacityMap": 29, "normalMap": 30, "emissionMap": 31, "specularMap": 32, "metallicMap": 33, "roughnessMap": 34, "occlusionMap": 35, "transmissionMap": 36, "specularStrengthMap": 37, "isUncolored": 38, "alphaMode": 39, "alphaCutoff": 40, "blendOpacity": 41, "isVisible": 42, "isOpaque": 45, "isBlended": 48, "blocksLight": 51, "needsAlphaTest": 54},
   read: (rows: ArrayLike<number>, offset: number) => ({
     ambient: [rows[offset + 0], rows[offset + 1], rows[offset + 2]],
     shininess: rows[offset + 3],
@@ -183,12 +184,34 @@ export const MATERIAL = {
     transmissionMap: rows[offset + 36],
     specularStrengthMap: rows[offset + 37],
     isUncolored: rows[offset + 38] > 0,
-    isVisible: [rows[offset + 39], rows[offset + 40], rows[offset + 41]],
-    isOpaque: [rows[offset + 42], rows[offset + 43], rows[offset + 44]],
-    isBlended: [rows[offset + 45], rows[offset + 46], rows[offset + 47]],
-    blocksLight: [rows[offset + 48], rows[offset + 49], rows[offset + 50]],
-    needsAlphaTest: [rows[offset + 51], rows[offset + 52], rows[offset + 53]],
+    alphaMode: (["blend", "mask", "opaque"] as const)[rows[offset + 39]],
+    alphaCutoff: rows[offset + 40],
+    blendOpacity: rows[offset + 41] > 0,
+    isVisible: [rows[offset + 42], rows[offset + 43], rows[offset + 44]],
+    isOpaque: [rows[offset + 45], rows[offset + 46], rows[offset + 47]],
+    isBlended: [rows[offset + 48], rows[offset + 49], rows[offset + 50]],
+    blocksLight: [rows[offset + 51], rows[offset + 52], rows[offset + 53]],
+    needsAlphaTest: [rows[offset + 54], rows[offset + 55], rows[offset + 56]],
   }),
+  compute(rows: Record<number, number>, offset: number): void {
+    rows[offset + 17] = (Number(rows[offset + 39] === (0.0)) ? (-1.0) : (Number(rows[offset + 39] === (1.0)) ? (rows[offset + 40] * (Number(rows[offset + 41] > (0.0)) ? rows[offset + 7] : (1.0))) : (0.0)));
+    rows[offset + 26] = (Number(rows[offset + 41] > (0.0)) ? rows[offset + 7] : (1.0));
+    rows[offset + 42] = Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) > (0.0));
+    rows[offset + 43] = Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) > (0.0));
+    rows[offset + 44] = Number((1.0) > (0.0));
+    rows[offset + 45] = (Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) >= (0.998)) & Number(rows[offset + 22] === (0.0)));
+    rows[offset + 46] = (Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) >= (0.998)) & Number(rows[offset + 22] === (0.0)));
+    rows[offset + 47] = (Number((1.0) >= (0.998)) & Number(rows[offset + 22] === (0.0)));
+    rows[offset + 48] = (Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) > (0.0)) & ((0.0) | (1 - (Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) >= (0.998)) & Number(rows[offset + 22] === (0.0))))));
+    rows[offset + 49] = (Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) > (0.0)) & (Number(rows[offset + 17] < (0.0)) | (1 - (Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) >= (0.998)) & Number(rows[offset + 22] === (0.0))))));
+    rows[offset + 50] = (Number((1.0) > (0.0)) & ((1.0) | (1 - (Number((1.0) >= (0.998)) & Number(rows[offset + 22] === (0.0))))));
+    rows[offset + 51] = ((Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) >= (0.5)) & Number(rows[offset + 22] <= (0.5))) & Number(rows[offset + 11] > (0.0)));
+    rows[offset + 52] = ((Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) >= (0.5)) & Number(rows[offset + 22] <= (0.5))) & Number(rows[offset + 11] > (0.0)));
+    rows[offset + 53] = ((Number((1.0) >= (0.5)) & Number(rows[offset + 22] <= (0.5))) & Number(rows[offset + 11] > (0.0)));
+    rows[offset + 54] = (0.0);
+    rows[offset + 55] = Number(rows[offset + 17] !== (0.0));
+    rows[offset + 56] = (1.0);
+  },
 };
 export type MaterialRow = ReturnType<typeof MATERIAL.read>;
 
@@ -212,9 +235,9 @@ export type TextureRow = ReturnType<typeof TEXTURE.read>;
 
 export const LIGHT = {
   Kind: Float64Array,
-  width: 35,
+  width: 42,
   vec4s: 8,
-  at: {"position": 0, "ambient": 4, "spotExponent": 7, "diffuse": 8, "spotCutoff": 11, "specular": 12, "spotCosCutoff": 15, "spotDirection": 16, "beamWidth": 19, "attenuation": 20, "radius": 23, "radiance": 24, "equation": 27, "unit": 28, "scope": 29, "shadow": 31, "on": 32, "scoped": 33, "shadows": 34},
+  at: {"position": 0, "ambient": 4, "spotExponent": 7, "diffuse": 8, "spotCutoff": 11, "specular": 12, "spotCosCutoff": 15, "spotDirection": 16, "beamWidth": 19, "attenuation": 20, "radius": 23, "radiance": 24, "equation": 27, "unit": 28, "scope": 29, "shadow": 31, "on": 32, "scoped": 33, "shadows": 34, "intensity": 35, "diffuseColor": 36, "specularColor": 39},
   read: (rows: ArrayLike<number>, offset: number) => ({
     position: [rows[offset + 0], rows[offset + 1], rows[offset + 2], rows[offset + 3]],
     ambient: [rows[offset + 4], rows[offset + 5], rows[offset + 6]],
@@ -235,7 +258,22 @@ export const LIGHT = {
     on: rows[offset + 32] > 0,
     scoped: rows[offset + 33] > 0,
     shadows: rows[offset + 34] > 0,
+    intensity: rows[offset + 35],
+    diffuseColor: [rows[offset + 36], rows[offset + 37], rows[offset + 38]],
+    specularColor: [rows[offset + 39], rows[offset + 40], rows[offset + 41]],
   }),
+  compute(rows: Record<number, number>, offset: number): void {
+    rows[offset + 8] = (rows[offset + 35] * rows[offset + 36]);
+    rows[offset + 9] = (rows[offset + 35] * rows[offset + 37]);
+    rows[offset + 10] = (rows[offset + 35] * rows[offset + 38]);
+    rows[offset + 12] = (rows[offset + 35] * rows[offset + 39]);
+    rows[offset + 13] = (rows[offset + 35] * rows[offset + 40]);
+    rows[offset + 14] = (rows[offset + 35] * rows[offset + 41]);
+    rows[offset + 24] = (rows[offset + 35] * (Number(rows[offset + 27] === (1.0)) ? rows[offset + 36] : ((3.141592653589793) * (Number(rows[offset + 36] <= (0.04045)) ? (rows[offset + 36] / (12.92)) : (((Math.abs(rows[offset + 36]) + (0.055)) / (1.055)) ** (2.4))))));
+    rows[offset + 25] = (rows[offset + 35] * (Number(rows[offset + 27] === (1.0)) ? rows[offset + 37] : ((3.141592653589793) * (Number(rows[offset + 37] <= (0.04045)) ? (rows[offset + 37] / (12.92)) : (((Math.abs(rows[offset + 37]) + (0.055)) / (1.055)) ** (2.4))))));
+    rows[offset + 26] = (rows[offset + 35] * (Number(rows[offset + 27] === (1.0)) ? rows[offset + 38] : ((3.141592653589793) * (Number(rows[offset + 38] <= (0.04045)) ? (rows[offset + 38] / (12.92)) : (((Math.abs(rows[offset + 38]) + (0.055)) / (1.055)) ** (2.4))))));
+    rows[offset + 15] = Math.cos((rows[offset + 11] * (0.017453292519943295)));
+  },
 };
 export type LightRow = ReturnType<typeof LIGHT.read>;
 

@@ -1,14 +1,25 @@
-// The title of a panel of controls. It also tells the kernel when a slider's move ends, and what
-// is typed in a slider's readout (the number beside it), before the slider can clamp that.
+// The title of a panel of controls. It also previews their moves, and tells the kernel when a move
+// ends and what is typed in a slider's readout (the number beside it), before the slider clamps it.
+import { PendingMoves } from "../controls/moves";
+import type { ControlValue, Rule } from "../controls/previews";
 import type { Model } from "../protocol";
+import { randomId } from "../random-id";
 import { element } from "../ui/dom";
-import { labelOf, watchSliders } from "./stock-sliders";
+import { labelOf, type MoveListener, watchColorPickers, watchSliders } from "./stock-sliders";
 import { createTitle } from "./title";
 
-/** `value` is the reason why the kernel refused the last input, or is empty. */
+/**
+ * `value` is the reason why the kernel refused the last input, or is empty.
+ * Each page numbers its moves (`serial`). `_answered` has the last one handled, by page.
+ */
 type HeadingModel = Model<
-  { description: string; value: string },
-  { label: string } & ({ text: string } | { value: number })
+  {
+    description: string;
+    value: string;
+    rules: Record<string, Rule>;
+    _answered?: Record<string, number>;
+  },
+  { label: string } & ({ text: string } | { value: ControlValue; page: string; serial: number })
 >;
 
 /** Show a panel's title and watch its sliders. Return the function that removes the listeners. */
@@ -28,7 +39,9 @@ export function renderHeading(model: HeadingModel, container: HTMLElement): () =
     const panel = container.closest<HTMLElement>(".vw-panel");
     if (!panel) return;
     mountObserver.disconnect();
-    watchSliders(panel, (label, value) => model.send({ label, value }), lifetime.signal);
+    const listener = previewMoves(model, lifetime.signal);
+    watchSliders(panel, listener, lifetime.signal);
+    watchColorPickers(panel, listener, lifetime.signal);
   });
   mountObserver.observe(container);
 
@@ -37,6 +50,31 @@ export function renderHeading(model: HeadingModel, container: HTMLElement): () =
     lifetime.abort();
     mountObserver.disconnect();
     model.off("change:value", showRefusal);
+  };
+}
+
+/** Return a listener that previews each move, until the kernel has answered the move's end. */
+function previewMoves(model: HeadingModel, signal: AbortSignal): MoveListener {
+  const page = randomId();
+  const moves = new PendingMoves();
+  let serial = 0;
+  const onAnswer = () => moves.answered(model.get("_answered")?.[page] ?? 0);
+  const abandon = () => moves.abandon();
+  model.on("change:_answered", onAnswer);
+  model.on("comm_live_update", abandon);
+  signal.addEventListener("abort", () => {
+    model.off("change:_answered", onAnswer);
+    model.off("comm_live_update", abandon);
+    abandon();
+  });
+
+  const ruleOf = (label: string) => new Map(Object.entries(model.get("rules"))).get(label);
+  return {
+    onMove: (label, value) => moves.move(ruleOf(label), value),
+    onMoveEnd(label, value) {
+      moves.sent(ruleOf(label), ++serial);
+      model.send({ label, value, page, serial });
+    },
   };
 }
 

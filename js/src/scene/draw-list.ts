@@ -2,7 +2,7 @@
 // only one row. A placement is one path from the root to a node, and a copy is one instance.
 import type { Matrix4 } from "three";
 import { Deformer } from "../animation/deformer";
-import { type ClipTime, Overrides } from "../animation/overrides";
+import { type ClipTime, Overrides, type TableEdit } from "../animation/overrides";
 import { LIGHT, MATERIAL, NODE, PLACEMENT, type ShapeRow, TEXTURE } from "../generated/records";
 import type { StateSource, ViewState } from "../protocol";
 import { readAffine } from "./affine";
@@ -87,16 +87,27 @@ export class DrawList {
     private readonly onDecoded: () => void,
   ) {
     const { nodes, materials, lights, textures } = this;
-    const { shapes } = this.builder.tables;
-    this.overrides = new Overrides(source, { nodes, materials, lights, textures, shapes });
+    const { shapes, colorings } = this.builder.tables;
+    this.overrides = new Overrides(source, {
+      nodes,
+      materials,
+      lights,
+      textures,
+      shapes,
+      colorings,
+    });
     this.deformer = new Deformer(source, this.overrides);
   }
 
   /**
-   * Take the kernel's changes, and apply drags and animations. Return whether the list can be
-   * drawn. If it cannot, some of its resources have yet to arrive or to be decoded.
+   * Take the kernel's changes, and apply drags, animations and sliders. Return whether the list can
+   * be drawn. If it cannot, some of its resources have yet to arrive or to be decoded.
    */
-  update(dragOffsets: DragOffset[] = [], clipTimes: ClipTime[] = []): boolean {
+  update(
+    dragOffsets: DragOffset[] = [],
+    clipTimes: ClipTime[] = [],
+    edits: TableEdit[] = [],
+  ): boolean {
     const { source, overrides } = this;
     overrides.undo();
     const changedTables = Object.values(this.structure).filter((table) => table.update(source));
@@ -118,9 +129,9 @@ export class DrawList {
     if (structureChanged) this.hasAllResources = this.resolveResources();
     if (!this.hasAllResources) return false;
 
-    overrides.apply(clipTimes, this.resources);
+    overrides.apply(clipTimes, this.resources, edits);
     const animated = overrides.changedTables;
-    const needsRebuild = structureChanged || animated.has("shapes");
+    const needsRebuild = structureChanged || animated.has("shapes") || animated.has("colorings");
     if (needsRebuild) this.builder.rebuild(this.resources, () => this.rebuild());
     if (needsRebuild || materialsChanged || animated.has("materials") || animated.has("textures")) {
       this.version++;

@@ -18,6 +18,8 @@ export interface RowFormat<Row> {
   /** How many numbers a row has. */
   width: number;
   read(rows: ArrayLike<number>, offset: number): Row;
+  /** Work out the columns of a row that follow from its others. */
+  compute?(rows: NumberArray, offset: number): void;
 }
 
 /**

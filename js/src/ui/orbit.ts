@@ -1,4 +1,7 @@
 import { MathUtils, Vector3 } from "three";
+import { assignToPose, reportPose } from "../controls/camera-pose";
+import { endPreviewsOf } from "../controls/previews";
+import { keyOf, type Preview } from "../controls/rules";
 import { MAX_ORBIT_ELEVATION } from "../generated/records";
 import type { CameraDrag, CameraState, Pose, ViewModel } from "../protocol";
 import { cameraAxes, tanHalfFovy, viewportOf } from "../scene/lens";
@@ -16,8 +19,16 @@ type PosePart = CameraDrag["moved"][number];
  * The panels of a figure that have one camera share one Orbit.
  */
 export class Orbit {
+  /** The pose that is shown, with any sliders' previews applied. */
   pose: Pose;
   isDragging = false;
+  /** The pose without the previews. */
+  private basePose: Pose;
+  private previews: Preview[] = [];
+  /** The previews that a later move by the mouse or the keys has taken over. */
+  private readonly absorbed = new WeakSet<Preview>();
+  /** Whether the kernel has yet to answer such a move. It may first send the sliders' poses. */
+  private isAheadOfSliders = false;
   private kernelCamera: CameraState;
   /** How many poses have been reported. Each report carries its number, as `serial`. */
   private reportCount = 0;
@@ -31,7 +42,7 @@ export class Orbit {
     private readonly viewId: string,
   ) {
     this.kernelCamera = model.get("_camera");
-    this.pose = this.kernelCamera.pose;
+    this.pose = this.basePose = this.kernelCamera.pose;
   }
 
   /** Call a function whenever the pose changes, until a signal aborts. */
@@ -49,9 +60,25 @@ export class Orbit {
     const answersLastReport = answersThisView && state.origin?.serial === this.reportCount;
     const isEcho = answersThisView && state.isFromDrag;
     const hasMoved = JSON.stringify(state.pose) !== JSON.stringify(previous.pose);
-    const isCurrent = answersLastReport || (hasMoved && !isEcho);
+    const isCurrent = answersLastReport || (hasMoved && !isEcho && !this.isAheadOfSliders);
     const isNewCamera = state.id !== previous.id;
-    if (isNewCamera || (isCurrent && !this.isDragging)) this.setPose(state.pose);
+    if (isNewCamera || answersLastReport) this.isAheadOfSliders = false;
+    const isTaken = isNewCamera || (isCurrent && !this.isDragging);
+    if (!isTaken || JSON.stringify(state.pose) === JSON.stringify(this.basePose)) return;
+    this.basePose = state.pose;
+    this.applyPreviews(this.basePose, this.previews);
+  }
+
+  /** Show the values of the camera's sliders, which are given with the latest last. */
+  setPreviews(previews: Preview[]): void {
+    const previous = this.previews;
+    this.previews = previews;
+    const keys = previews.map(({ rule }) => keyOf(rule));
+    const hasAnyEnded = previous.some(({ rule }) => !keys.includes(keyOf(rule)));
+    // Each move starts from the pose that is shown, as each assignment does in Python.
+    const added = previews.filter((preview) => !previous.includes(preview));
+    if (hasAnyEnded) this.applyPreviews(this.basePose, previews);
+    else this.applyPreviews(this.pose, added);
   }
 
   /** Turn the eye about the target, by changes of azimuth and elevation in radians. */
@@ -94,6 +121,9 @@ export class Orbit {
 
   /** Return to the camera's home pose. */
   reset(): void {
+    const camera = this.model.get("_targets")?.camera;
+    this.absorbPreviews();
+    if (camera) endPreviewsOf(camera);
     this.move(this.kernelCamera.home, "all");
     this.endMove();
   }
@@ -121,7 +151,22 @@ export class Orbit {
   private setPose(pose: Pose): void {
     const hasChanged = JSON.stringify(pose) !== JSON.stringify(this.pose);
     this.pose = pose;
-    if (hasChanged) for (const listener of this.listeners) listener();
+    if (!hasChanged) return;
+    for (const listener of this.listeners) listener();
+    const camera = this.model.get("_targets")?.camera;
+    if (camera) reportPose(camera, pose);
+  }
+
+  private applyPreviews(start: Pose, previews: Preview[]): void {
+    const standing = previews.filter((preview) => !this.absorbed.has(preview));
+    this.setPose(standing.reduce((pose, preview) => assignToPose(pose, preview) ?? pose, start));
+  }
+
+  /** Make the pose that the sliders have given the start of a move. */
+  private absorbPreviews(): void {
+    for (const preview of this.previews) this.absorbed.add(preview);
+    this.isAheadOfSliders ||= this.previews.length > 0;
+    this.basePose = this.pose;
   }
 
   private poseVectors(): Record<"eye" | "target" | "up", Vector3> {
@@ -135,7 +180,9 @@ export class Orbit {
 
   /** Change the pose, and report it with all the parts that have changed during this move. */
   private move(change: Partial<Pose>, ...parts: PosePart[]): void {
-    this.setPose({ ...this.pose, ...change });
+    this.absorbPreviews();
+    this.basePose = { ...this.pose, ...change };
+    this.setPose(this.basePose);
     const origin = { view: this.viewId, serial: ++this.reportCount };
     const moved = [...new Set([...(this.pendingReport?.moved ?? []), ...parts])];
     this.pendingReport = { camera: this.kernelCamera.id, pose: this.pose, moved, origin };

@@ -19,7 +19,8 @@ export class StillSender {
   constructor(
     private readonly model: ViewModel,
     private readonly canvas: HTMLCanvasElement,
-    private readonly hasKernel: () => boolean,
+    /** Returns whether there is a kernel, and the picture shows nothing that it has yet to accept. */
+    private readonly maySend: () => boolean,
     /** This paints whatever lies over the canvas, in CSS pixels. */
     private readonly paintOver?: (context: CanvasRenderingContext2D) => void,
   ) {}
@@ -48,7 +49,7 @@ export class StillSender {
     const { canvas, model } = this;
     const { clientWidth: width, clientHeight: height } = canvas;
     this.isWaitingForKernel = this.countAtLastSend === model.get("_stills");
-    if (this.isWaitingForKernel || !width || !height) return;
+    if (this.isWaitingForKernel || !width || !height || !this.maySend()) return;
     const copy = Object.assign(element("canvas"), { width, height });
     const context = copy.getContext("2d");
     if (!context) return;
@@ -58,7 +59,7 @@ export class StillSender {
       if (!blob || blob.size > MAX_BYTES) return;
       const png = new Uint8Array(await blob.arrayBuffer());
       // The kernel may have been restarted meanwhile.
-      if (!this.hasKernel() || areEqual(png, this.lastPng)) return;
+      if (!this.maySend() || areEqual(png, this.lastPng)) return;
       this.lastPng = png;
       this.countAtLastSend = model.get("_stills");
       // "rest" says that the picture has come to rest.

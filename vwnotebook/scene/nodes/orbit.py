@@ -13,8 +13,8 @@ from ...fields import values
 from ...fields.values import Vector
 from ...transforms import Array
 
-_MAX_ELEVATION = 89.99999  # Just short of the pole, the picture still turns with the azimuth.
-_MIN_COSINE_ALONG_Z = 0.999  # A unit `up` counts as along the Z axis if its |z| is at least this.
+MAX_ELEVATION = 89.99999  # Just short of the pole, the picture still turns with the azimuth.
+MIN_COSINE_ALONG_Z = 0.999  # A unit `up` counts as along the Z axis if its |z| is at least this.
 
 
 class Orbit(NamedTuple):
@@ -40,7 +40,7 @@ class Orbit(NamedTuple):
     def eye(self, target: Vector, up: Vector) -> Vector:
         """Return the position of the eye, in the same space as the target."""
         azimuth = math.radians(self.azimuth)
-        elevation = math.radians(max(-_MAX_ELEVATION, min(self.elevation, _MAX_ELEVATION)))
+        elevation = math.radians(max(-MAX_ELEVATION, min(self.elevation, MAX_ELEVATION)))
         direction = np.array(
             [
                 math.sin(azimuth) * math.cos(elevation),
@@ -55,7 +55,7 @@ def _orbit_axes(up: ArrayLike) -> Array:
     """Return a 3x3 matrix whose rows are the directions of azimuth 90, of up, and of azimuth 0."""
     up = transforms.normalize(up)
     # Azimuth 0 is towards +Z. If that is up, it is towards -Y instead.
-    is_up_along_z = abs(up[2]) >= _MIN_COSINE_ALONG_Z
+    is_up_along_z = abs(up[2]) >= MIN_COSINE_ALONG_Z
     front = np.array([0.0, -up[2], 0.0] if is_up_along_z else [0.0, 0.0, 1.0])
     front = transforms.normalize(front - up * (front @ up))
     return np.array([transforms.cross(up, front), up, front])

@@ -21,6 +21,8 @@ class ColorScale(NamedTuple):
     title: str
     categories: tuple[Category, ...] | None
     """All the categories of the shapes on this scale, or None if they show quantities."""
+    shapes: tuple[Shape, ...]
+    """The shapes that are on this scale."""
 
     def applied_to(self, shape: Shape, coloring: Coloring) -> Coloring:
         """Return a copy of a shape's coloring that is on this scale."""
@@ -51,9 +53,10 @@ def shared_scales(panels: Sequence[Mapping[Shape, Coloring]]) -> dict[Shape, Col
         titles = dict.fromkeys(group[shape].title for shape in filter(_has_bar, group))
         joint_title = ", ".join(filter(None, titles))
         is_everywhere = all(not group.keys().isdisjoint(panel) for panel in panels_with_bars)
+        shapes = tuple(group)
         for shape, coloring in group.items():
             title = joint_title if is_everywhere else coloring.title
-            scales[shape] = ColorScale(low, high, title, categories)
+            scales[shape] = ColorScale(low, high, title, categories, shapes)
     return scales
 
 

@@ -47,6 +47,11 @@ class SharedColors:
             self._scaled[shape] = coloring, scale, scale.applied_to(shape, coloring)
         return self._scaled[shape][2]
 
+    def shapes_on_scale_of(self, shape: Shape) -> Sequence[Shape]:
+        """Return the shapes that share a scale with a shape, itself among them."""
+        scale = self._scales.get(shape)
+        return (shape,) if scale is None else scale.shapes
+
     def update(self, draw_lists: Sequence["PanelDrawList"]) -> bool:
         """Bring the panels' draw lists up to date, and return whether what they share changed."""
         for draw_list in draw_lists:
@@ -101,6 +106,10 @@ class PanelDrawList(DrawList):
     def drawn_coloring(self, shape: Shape) -> Coloring | None:
         """Return a shape's coloring on the figure's scale."""
         return self._sharing.coloring_of(shape)
+
+    def shapes_on_scale_of(self, shape: Shape) -> Sequence[Shape]:
+        """Return the shapes of all the panels that share a scale with a shape."""
+        return self._sharing.shapes_on_scale_of(shape)
 
     @property
     def colorbars(self) -> list[Colorbar]:

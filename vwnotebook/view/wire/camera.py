@@ -111,7 +111,7 @@ class CameraLink:
             "origin": None if self._last_drag is None else self._last_drag["origin"],
             "isFromDrag": self._is_from_last_drag(pose),
             "parent": parent_to_scene(camera, draw_list.scene).T.ravel().tolist(),
-            "carrier": _parent_placement(camera, draw_list),
+            "carrier": parent_placement(camera, draw_list) if draw_list.animations else -1,
             "orthographic": camera.projection == "orthographic",
             "near": camera.near,
             "far": camera.far,
@@ -156,13 +156,13 @@ def _merge_pose(browser_pose: FieldValues, moved_parts: list[str], camera: Camer
     return {"eye": eye, "target": target}
 
 
-def _parent_placement(camera: Camera, draw_list: DrawList) -> int:
-    """Return the tree's row for the camera's parent, which an animation in the browser may move.
+def parent_placement(camera: Camera, draw_list: DrawList) -> int:
+    """Return the tree's row for the camera's parent, which the browser may move by itself.
 
-    It is -1 if the scene has no animations, or does not place the camera exactly once.
+    It is -1 if the scene does not place the camera exactly once.
     """
     (node_row,) = draw_list.tables["nodes"].find([camera])
-    if node_row is None or not draw_list.animations:
+    if node_row is None:
         return -1
     placements = np.flatnonzero(draw_list.tree["node"] == node_row)
     if len(placements) != 1:

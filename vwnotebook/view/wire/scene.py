@@ -21,6 +21,7 @@ from .protocol import State
 from .shaders import ShaderWire
 from .store import Resource, Store, byte_size
 from .tables import LayeredTable
+from .targets import TargetWire
 
 MEGABYTE = 1 << 20
 MAX_BYTES = 1024 * MEGABYTE  # The kernel and the browser each hold about three copies of a scene.
@@ -53,6 +54,7 @@ class SceneWire:
         """The total size of the resources that should be sent, in bytes."""
         self.motion = MotionWire(draw_list)
         self._shaders = ShaderWire(draw_list)
+        self._targets = TargetWire(draw_list)
         self._store = store
         self._should_send = should_send
         self._tree = draw_list.tree
@@ -100,6 +102,7 @@ class SceneWire:
             tables["meshes"].refresh()
             surroundings = draw_list.surroundings
             state = self.motion.changed_state(camera) | self._shaders.changed_state()
+            state |= self._targets.changed_state(camera)
 
             state |= self._encode_resources()
             state |= self._encode_rows("placements", draw_list.tree)

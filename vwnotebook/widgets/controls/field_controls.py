@@ -16,6 +16,7 @@ from ...scene.nodes.shape import Shape
 from ...shading import color_mapping, fog
 from .inputs import Checkbox, ColorPicker, Menu, ThrottledWidget
 from .panel import Binding, Row
+from .rules import FieldPart
 from .slider_widgets import FloatSlider, IntSlider
 
 _MAX_INT_SLIDER_END = 96  # A count's slider stops here at first, so that small values are usable.
@@ -43,6 +44,7 @@ class EditableField:
     ) -> None:
         """`read` and `write` default to getting and setting the owner's attribute."""
         self.owner = owner
+        self.name = name
         self.hints = hints
         self.converter: Any = converter
         """The function or object from `fields.values` that says which type the value has."""
@@ -51,10 +53,16 @@ class EditableField:
         self.label = hints.labels[0] if hints.labels else name.replace("_", " ")
         self.read = read or functools.partial(getattr, owner, name)
         self.write = write or functools.partial(setattr, owner, name)
+        self.has_accessor = False
+        """Whether a view has put in functions of its own, which may do more than assign."""
+
+    def part(self, index: int | None = None, *, is_color: bool = False) -> FieldPart:
+        """Return a reference to the whole value, or to one of its numbers."""
+        return FieldPart(self.name, index, is_color, self.has_accessor)
 
     def bind(self, control: ThrottledWidget) -> Binding:
         """Bind a control to the whole value."""
-        return Binding(control, self.read, self.write)
+        return Binding(control, self.read, self.write, part=self.part())
 
     def bind_component(self, index: int, control: ThrottledWidget) -> Binding:
         """Bind a control to one of the value's numbers."""
@@ -64,7 +72,7 @@ class EditableField:
             components[index] = number
             self.write(components)
 
-        return Binding(control, lambda: self.read()[index], write)
+        return Binding(control, lambda: self.read()[index], write, part=self.part(index))
 
     def slider_range(self, value: ArrayLike, extent: SceneBoundingSphere) -> tuple[Any, Any]:
         """Return a slider's low and high end. Each is a number, or one for each component."""
@@ -152,7 +160,7 @@ def _number_rows(field: EditableField, extent: SceneBoundingSphere) -> list[Row]
         field.write(None if is_automatic else displayed_value())
 
     slider = FloatSlider(field.label, *field.slider_range(displayed_value(), extent))
-    row: Row = [Binding(slider, displayed_value, field.write)]
+    row: Row = [Binding(slider, displayed_value, field.write, part=field.part())]
     if field.hints.unset_label:
         checkbox = Checkbox(field.hints.unset_label)
         row.append(Binding(checkbox, lambda: field.read() is None, set_automatic))
@@ -174,6 +182,9 @@ def _vector_rows(field: EditableField, extent: SceneBoundingSphere) -> list[Row]
     def current_range() -> tuple[float, float]:
         return field.slider_range(displayed_vector(), extent)
 
+    def has_log_norm() -> bool:
+        return cast(Shape, field.owner).norm == "log"
+
     def bind(index: int, slider: FloatSlider) -> Binding:
         def write(number: float) -> None:
             # Another component that is None stays so.
@@ -184,7 +195,14 @@ def _vector_rows(field: EditableField, extent: SceneBoundingSphere) -> list[Row]
             field.write(components)
 
         read_range = current_range if field.hints.span_follows else None
-        return Binding(slider, lambda: displayed_vector()[index], write, read_range)
+        return Binding(
+            slider,
+            lambda: displayed_vector()[index],
+            write,
+            read_range,
+            part=field.part(index),
+            is_logarithmic=has_log_norm if is_limits else None,
+        )
 
     vector = displayed_vector()
     labels = field.hints.labels or [f"{field.label} {axis}" for axis in "xyzw"[: len(vector)]]
@@ -219,7 +237,8 @@ def _color_rows(field: EditableField, _extent: SceneBoundingSphere) -> list[Row]
         rgb = values.color(css_color)[:3]
         field.write((*rgb, *field.read()[3:]))
 
-    return [[Binding(ColorPicker(field.label), lambda: values.css(field.read()), write)]]
+    picker, part = ColorPicker(field.label), field.part(is_color=True)
+    return [[Binding(picker, lambda: values.css(field.read()), write, part=part)]]
 
 
 def _homogeneous_rows(field: EditableField, extent: SceneBoundingSphere) -> list[Row]:
@@ -281,7 +300,7 @@ def _bind_plane_distance(field: EditableField, index: int, extent: SceneBounding
     normal = field.read()[index][:3]
     middle = float(extent.centre @ normal) / math.hypot(*normal)
     slider = FloatSlider(f"plane {index + 1}", middle - extent.radius, middle + extent.radius)
-    return Binding(slider, read, write)
+    return Binding(slider, read, write, part=field.part(index))
 
 
 _FACTORY_BY_CONVERTER: dict[object, RowFactory] = {

@@ -5,11 +5,14 @@ import re
 import time
 from collections.abc import Callable, Collection
 
-from traitlets import Unicode
+from traitlets import Dict, Unicode
 
 from ... import hosts
 from ...view.protocol import Report
 from ..sync.publisher import HtmlWidget
+from ..sync.sender import sender
+from .inputs import ColorPicker
+from .rules import Rule
 from .slider_widgets import BaseSlider
 
 # An error stays this long in spite of unrelated changes, such as those of an animation.
@@ -22,19 +25,28 @@ class Heading(HtmlWidget):
     In the browser, it has the button that unfolds any folded rows.
     It also styles the panel, and reports what ipywidgets' sliders do not: the text
     typed beside a slider, which the slider would clamp, and the end of each drag of a handle.
+    It previews each move by the control's rule, until the kernel has answered the move's end.
     """
 
     control_kind = "heading"
 
     description = Unicode(help="The panel's title.").tag(sync=True)
     value = Unicode(help="The reason why the last entry was refused.").tag(sync=True)
+    rules = Dict(help="The rule of each control that has one, by its label.").tag(sync=True)
 
-    def __init__(self, title: str, find_slider: Callable[[str], BaseSlider | None]) -> None:
-        """`find_slider` returns the panel's slider that has a label, if there is one."""
-        self._find_slider = find_slider
+    def __init__(
+        self,
+        title: str,
+        find_control: Callable[[str], BaseSlider | ColorPicker | None],
+        rules: dict[str, Rule],
+    ) -> None:
+        """`find_control` returns the panel's slider or picker that has a label, if there is one."""
+        self._find_control = find_control
+        self._last_serials: dict[str, int] = {}
+        """The number ("serial") of the last move that was answered, by the page that made it."""
         self._error_time = 0.0
         self._is_expiry_scheduled = False
-        super().__init__(kind="heading", description=title)
+        super().__init__(kind="heading", description=title, rules=rules)
 
     def show_error(self, reason: str) -> None:
         """Say why a value was refused."""
@@ -58,12 +70,20 @@ class Heading(HtmlWidget):
             self.value = ""
 
     def _on_event(self, event: Report, buffers: list[memoryview]) -> None:
-        """Pass typed text, or the value at the end of a drag, to the slider that it is for."""
-        slider = self._find_slider(event["label"])
-        if slider is None:
-            return
+        """Pass typed text, or the value at the end of a move, to the control that it is for."""
+        control = self._find_control(event["label"])
+        try:
+            if isinstance(control, BaseSlider) and "text" in event:
+                control.enter_text(event["text"])
+            elif isinstance(control, BaseSlider):
+                control.end_drag(event["value"])
+            elif control is not None:
+                control.value = event["value"]
+        finally:  # An observer may have failed, and the preview must still end.
+            if "serial" in event:
+                # Each answer is a new job, so it leaves after the views' state that it vouches for.
+                sender.request(functools.partial(self._answer, event["page"], event["serial"]))
 
-        if "text" in event:
-            slider.enter_text(event["text"])
-        else:
-            slider.end_drag(event["value"])
+    def _answer(self, page: str, serial: int) -> None:
+        self._last_serials = self._last_serials | {page: serial}
+        self._publish({"_answered": self._last_serials})

@@ -13,13 +13,16 @@ from traitlets import Bunch
 from ...fields import changes
 from ...scene.nodes.shape import Shape
 from ...view.protocol import MimeBundle
+from ...view.wire import targets
 from ..change_listener import ChangeListener
+from ..state_sender import announce_target
 from ..still import Still, display_with_stills
 from ..sync.sender import sender
 from .boxes import Box
 from .fitted_planes import FittedPlanes
 from .heading import Heading
-from .inputs import ThrottledWidget
+from .inputs import Button, ColorPicker, ThrottledWidget
+from .rules import FieldPart, Rule, rule_for
 from .slider_widgets import BaseSlider
 
 PANEL_WIDTH = "310px"
@@ -35,6 +38,10 @@ class Binding:
     write: Callable[[Any], object]
     read_range: Callable[[], tuple[float, float]] | None = None
     """A function that returns a slider's ends, if they follow the object."""
+    part: FieldPart | None = None
+    """The part of the object that the control writes, if a browser may be able to do the same."""
+    is_logarithmic: Callable[[], bool] | None = None
+    """A function that tells whether a slider's handle is to move on a logarithmic scale."""
 
 
 Row = list[Binding | ThrottledWidget]
@@ -76,10 +83,11 @@ class Panel(ChangeListener, Box):
         self._fitted_planes = fitted_planes
         self._controls_by_label: dict[str, ThrottledWidget] = {}
         self._thread_state = _ThreadState()
-        self._heading = Heading(title, self._find_slider)
+        row_widgets = [self._add_row(row) for row in rows]
+        self._heading = Heading(title, self._find_control, self._rules_by_label())
         super().__init__(
             self._heading,
-            *[self._add_row(row) for row in rows],
+            *row_widgets,
             flex_flow="column",
             width=PANEL_WIDTH,
             max_width="100%",
@@ -95,6 +103,8 @@ class Panel(ChangeListener, Box):
             if isinstance(binding.control, BaseSlider):
                 binding.control.on_text = functools.partial(self._on_text_entered, binding)
             binding.control.observe(functools.partial(self._on_control_changed, binding), "value")
+            binding.control.observe(self._on_label_changed, "description")
+        self._register_target()
         if fitted_planes is not None:
             fitted_planes.observe(self.refresh)
         self._start_listening()
@@ -116,9 +126,11 @@ class Panel(ChangeListener, Box):
         self._folding_widgets = ()
         for binding in bindings:
             binding.control.unobserve_all("value")
+            binding.control.unobserve_all("description")
             if isinstance(binding.control, BaseSlider):
                 binding.control.on_text = None
 
+        targets.unregister(self)
         self._target = None
         self._fitted_planes = None
         super().close()
@@ -126,6 +138,25 @@ class Panel(ChangeListener, Box):
     def refresh(self) -> None:
         """Read every control's value from the object again."""
         changes.run_outside_lock(self._update_controls)
+
+    def rule_of(self, control: ipywidgets.Widget) -> Rule | None:
+        """Return the JSON with which a browser applies a control's value with no kernel.
+
+        Parameters
+        ----------
+        control : Widget
+            One of the panel's controls, such as `panel["azimuth"]`.
+
+        Returns
+        -------
+        dict or None
+            The rule, or None if the control needs Python.
+        """
+        for binding in self._bindings:
+            if binding.control is control:
+                return self._rule_of_binding(binding)
+        is_reset = isinstance(control, Button) and control is self._controls_by_label.get("reset")
+        return rule_for(self._target, FieldPart("reset")) if is_reset else None
 
     def _ipython_display_(self) -> None:
         display_with_stills(self, repr(self))
@@ -158,12 +189,39 @@ class Panel(ChangeListener, Box):
         table = f'<table class="tex2jax_ignore mathjax_ignore">{"".join(html_rows)}</table>'
         return {"text/html": table, "text/plain": "\n".join(text_lines)}
 
-    def _find_slider(self, label: str) -> BaseSlider | None:
-        """Return the slider that has a label now. The user may have changed the labels."""
+    def _find_control(self, label: str) -> BaseSlider | ColorPicker | None:
+        """Return the slider or picker that has a label now. The user may have changed labels."""
         for binding in self._bindings:
-            if isinstance(binding.control, BaseSlider) and binding.control.description == label:
-                return binding.control
+            control = binding.control
+            if isinstance(control, BaseSlider | ColorPicker) and control.description == label:
+                return control
         return None
+
+    def _rule_of_binding(self, binding: Binding) -> Rule | None:
+        part = binding.part
+        # A browser can take a light out of those that shine, but does not know of any others.
+        if part is None or (part.name == "on" and not binding.read()):
+            return None
+        return rule_for(self._target, part)
+
+    def _rules_by_label(self) -> dict[str, Rule]:
+        """Return the rules of the controls that a notebook previews, by their labels."""
+        rules = {
+            binding.control.description: self._rule_of_binding(binding)
+            for binding in reversed(self._bindings)
+            if isinstance(binding.control, BaseSlider | ColorPicker)
+        }
+        return {label: rule for label, rule in rules.items() if rule is not None}
+
+    def _register_target(self) -> None:
+        """Have views say where the target is in their tables, for as long as the panel is open."""
+        kinds = {rule["kind"] for rule in self._heading.rules.values()}
+        if kinds:
+            targets.register(self, self._target, kinds)
+            announce_target(self._target)
+
+    def _on_label_changed(self, _change: Bunch) -> None:
+        self._heading.rules = self._rules_by_label()
 
     def _on_change(self, change: changes.Change) -> None:
         if self._fitted_planes is not None:
@@ -201,6 +259,8 @@ class Panel(ChangeListener, Box):
                     binding.control.show_value(value)
                 if binding.read_range is not None:
                     binding.control.set_range(*binding.read_range())
+                if binding.is_logarithmic is not None:
+                    binding.control.set_logarithmic(binding.is_logarithmic())
         finally:
             self._thread_state.is_updating_controls = was_updating
 

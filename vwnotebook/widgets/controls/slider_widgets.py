@@ -29,6 +29,9 @@ _MAX_NEWEST_SENT = 1000
 # Beyond these limits, the number beside a slider is written with an exponent.
 _MAX_DECIMALS = 4
 _MAX_FIXED_POINT_SPAN = 1e6
+_EXPONENT_FORMAT = ".1e"
+
+_LOG_CLASS = "vw-log"  # js/src/parts/slider.ts knows a logarithmic slider by this.
 
 
 class BaseSlider(ThrottledWidget):
@@ -124,6 +127,16 @@ class FloatSlider(BaseSlider, ipywidgets.FloatSlider):
             self._normal_range = low, high
             self._set_ends(min(low, self.value), max(high, self.value))
 
+    def set_logarithmic(self, is_logarithmic: bool) -> None:
+        """Have the browser move the handle on a logarithmic scale, or a linear one."""
+        if is_logarithmic == (_LOG_CLASS in self._dom_classes):
+            return
+        if is_logarithmic:
+            self.add_class(_LOG_CLASS)
+        else:
+            self.remove_class(_LOG_CLASS)
+        self._update_readout_format()
+
     def get_state(
         self, key: str | Iterable[str] | None = None, drop_defaults: bool = False
     ) -> State:
@@ -157,9 +170,14 @@ class FloatSlider(BaseSlider, ipywidgets.FloatSlider):
     def _set_ends(self, low: float, high: float) -> None:
         self.min = low
         self.max = high
-        self.readout_format = _readout_format(high - low)
+        self._update_readout_format()
         self.step = _step(high - low)
         self.send_state("value")  # The size of its tag depends on the range.
+
+    def _update_readout_format(self) -> None:
+        is_logarithmic = _LOG_CLASS in self._dom_classes
+        span = self.max - self.min
+        self.readout_format = _EXPONENT_FORMAT if is_logarithmic else _readout_format(span)
 
     def _consume_echo(self, value: float) -> bool:
         # During a drag, the handle can leave the last value that was sent and return to it exactly.
@@ -217,7 +235,7 @@ def _readout_format(span: float) -> str:
     decimals = max(-_hundredth_exponent(span), 0)
     if decimals <= _MAX_DECIMALS and span < _MAX_FIXED_POINT_SPAN:
         return f".{decimals}f"
-    return ".1e"
+    return _EXPONENT_FORMAT
 
 
 def _step(span: float) -> float | None:

@@ -100,6 +100,7 @@ def make_panel(
     for name, accessor in (accessors or {}).items():
         fields[name].read = accessor.read
         fields[name].write = accessor.write
+        fields[name].has_accessor = True
 
     fitted_planes = None
     if isinstance(target, Camera):
