@@ -11,6 +11,7 @@ _CONTROL_TRAITS = (
     "value",
     "min",
     "max",
+    "step",
     "readout_format",
     "index",
     "_options_labels",

@@ -3,6 +3,7 @@
 import html
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 
 import ipywidgets
 from traitlets import Bunch
@@ -84,8 +85,11 @@ def _descendants(widget: ipywidgets.Widget) -> Iterator[ipywidgets.Widget]:
 
 def _apply_input(event: Report, control: ipywidgets.Widget) -> None:
     """Apply to a control what the user has done to the HTML element that stands for it."""
-    if "text" in event:
+    if "text" in event and hasattr(control, "enter_text"):
         control.enter_text(event["text"])
+    elif "text" in event:
+        with suppress(ValueError):  # What is typed may not yet be a number.
+            control.value = type(control.value)(event["text"])
     elif isinstance(control, ipywidgets.Button):
         control.click()
     elif control.has_trait("index"):
@@ -97,4 +101,13 @@ def _apply_input(event: Report, control: ipywidgets.Widget) -> None:
 def _describe(widget: ipywidgets.Widget) -> State:
     """Return a widget and its children as JSON."""
     children = [_describe(child) for child in getattr(widget, "children", ())]
-    return describe_control(widget) | {"id": str(id(widget)), "children": children}
+    control = describe_control(widget) | {"id": str(id(widget)), "children": children}
+    if control["kind"] is None:  # It is one of the user's own widgets, under `interact`.
+        if isinstance(control.get("index"), int):
+            control["kind"] = "menu"
+        elif isinstance(control.get("value"), str | int | float):
+            control["kind"] = "entry"
+        else:
+            text = f"marimo cannot show a {type(widget).__name__}."
+            control = {"id": control["id"], "kind": "markup", "value": html.escape(text)}
+    return control

@@ -7,6 +7,7 @@ import { show } from "../show";
 import { element } from "../ui/dom";
 import type { View } from "../view";
 import { drawInput } from "./inputs";
+import { drawStates } from "./states";
 import pageCss from "./style.css";
 import { followTheme } from "./theme";
 
@@ -21,6 +22,7 @@ export interface ViewControl extends Control {
 /** The kinds of control that a page draws in its own way. sheet.ts draws the rest. */
 const DRAWERS: Record<string, ControlDrawer> = {
   box: drawBox,
+  states: drawStates,
   view: (control: ViewControl, page) => page.drawView(control.view),
   note: ({ value }: Control) => element("div", { className: "vw-note", text: `${value}` }),
   text: ({ value }: Control) => element("div", { className: "vw-text", text: `${value}` }),

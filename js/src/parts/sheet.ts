@@ -22,6 +22,8 @@ export interface Control {
     | "counter"
     /** A slider over a list of labelled options. */
     | "steps"
+    /** A box in which text or a number is typed. */
+    | "entry"
     | "checkbox"
     | "color"
     | "menu"
@@ -32,6 +34,7 @@ export interface Control {
   value: number | boolean | string;
   min: number;
   max: number;
+  step?: number | null;
   readout_format: string;
   /** The index of the selected option of a menu or of steps. */
   index: number | null;
@@ -57,8 +60,13 @@ export function renderSheet(model: SheetModel, container: HTMLElement): () => vo
   let serial = 0;
   let viewsById = new Map<string, ControlView>();
 
+  /** A control's latest value waits here until the last is answered, so that none queue up. */
+  const heldEvents = new Map<string, Parameters<SendEvent>[0]>();
+
   const senderFor = (id: string): SendEvent => {
     return (event) => {
+      const isWaiting = (lastSerialById.get(id) ?? 0) > (model.get("_answered")[page] ?? 0);
+      if (isWaiting && Object.keys(event).length) return void heldEvents.set(id, event);
       lastSerialById.set(id, ++serial);
       model.send({ id, page, serial, ...event });
     };
@@ -66,6 +74,10 @@ export function renderSheet(model: SheetModel, container: HTMLElement): () => vo
 
   const show = () => {
     const answeredSerial = model.get("_answered")[page] ?? 0;
+    for (const [id, event] of [...heldEvents]) {
+      heldEvents.delete(id);
+      senderFor(id)(event);
+    }
     const previousViews = viewsById;
     viewsById = new Map();
     const showControl = (control: Control): HTMLElement => {
@@ -124,6 +136,8 @@ export function createView(control: Control, send: SendEvent): ControlView {
       return createSlider(control, send);
     case "steps":
       return createSteps(control, send);
+    case "entry":
+      return createEntry(control, send);
     case "checkbox":
     case "color":
       return createCheckboxOrColor(control, send);
@@ -164,6 +178,15 @@ function createCheckboxOrColor(control: Control, send: SendEvent): ControlView {
     if (isWaiting) return;
     if (isCheckbox) input.checked = Boolean(value);
     else input.value = String(value);
+  };
+  return { root: labelledRow(control, input), update };
+}
+
+function createEntry(control: Control, send: SendEvent): ControlView {
+  const input = element("input");
+  input.oninput = () => send({ text: input.value });
+  const update = ({ value }: Control, isWaiting: boolean) => {
+    if (!isWaiting && !input.matches(":focus")) input.value = String(value);
   };
   return { root: labelledRow(control, input), update };
 }
@@ -250,7 +273,7 @@ function createSlider(control: Control, send: SendEvent): ControlView {
   const update = (state: Control, isWaiting: boolean) => {
     slider.min = String(state.min);
     slider.max = String(state.max);
-    slider.step = state.kind === "counter" ? "1" : "any";
+    slider.step = String(state.step ?? "any");
     kernelValue = isWaiting ? undefined : String(state.value);
     showKernelValue();
     slider.ariaValueText = formatValue(state);

@@ -61,7 +61,9 @@ def axis_of(parameter: Parameter) -> Axis | None:
         kind: Literal["steps", "menu"] = (
             "steps" if isinstance(widget, ipywidgets.SelectionSlider) else "menu"
         )
-        return Axis(*names, kind, len(labels), widget.index, options.__getitem__, labels.__getitem__)
+        return Axis(
+            *names, kind, len(labels), widget.index, options.__getitem__, labels.__getitem__
+        )
 
     if not (isinstance(widget.value, int | float) and widget.has_trait("min")):
         return None
@@ -73,7 +75,9 @@ def axis_of(parameter: Parameter) -> Axis | None:
         def power_text(index: int) -> str:
             return f"{widget.base ** steps.value_at(index):.4g}"
 
-        return Axis(*names, "steps", steps.length, start, lambda i: float(power_text(i)), power_text)
+        return Axis(
+            *names, "steps", steps.length, start, lambda i: float(power_text(i)), power_text
+        )
 
     def text_at(index: int) -> str:
         return f"{steps.value_at(index):.{steps.decimals}f}"

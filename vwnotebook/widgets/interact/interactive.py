@@ -21,15 +21,20 @@ from ...fields.values import Color
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.group import Scene
 from ...scene_arguments import KEYWORDS, check_keywords
+from ...view.page import Control, PageBuilder, PageSource
+from ...view.page.builder import beside
 from ...view.protocol import State
 from ...view.view import View
+from ...view.wire.camera import CameraLink
 from ..controls.boxes import Box
 from ..controls.view_controls import ViewControls, view_with_panels
 from ..still import capturing_output
 from ..sync.bundle import ResourceSender
 from ..sync.sender import sender
 from ..viewer import Viewer
+from .page import add_states
 from .parameters import Parameter, make_parameters, named_parameters, takes_any_keyword
+from .restoring import SavedScene, discarding_output
 from .scene_function import SceneFunction
 from .sharing import DeduplicatingSender, SteadyDrawList
 
@@ -61,6 +66,7 @@ class Interactive(Viewer):
     )
 
     _parameters: tuple[Parameter, ...] = ()
+    _control_row: Box | None = None
     _has_picture_changed = False  # since the last call began
     _is_outdated = False  # whether a control has changed since the last call began
     _displaying_run: object = None  # the run of a cell in which `interact` has displayed the view
@@ -146,8 +152,8 @@ class Interactive(Viewer):
         for parameter in parameters:
             with suppress(ValueError, KeyError):  # `__init__` may have failed before it observed.
                 parameter.source.unobserve(self._on_control_changed, _watched_trait(parameter))
-        if control_row := vars(self).pop("_control_row", None):
-            control_row.children = ()
+        if self._control_row is not None:  # A box would close the user's widgets too.
+            self._control_row.children = ()
         super().close()
         for parameter in parameters:
             parameter.close()
@@ -230,6 +236,39 @@ class Interactive(Viewer):
 
         super()._publish({name: state[name] for name in state if not is_known_table(name)})
 
+    # Pages
+
+    def _describe_for_page_(self, page: PageBuilder) -> Control:
+        saved_scene = SavedScene(self.draw_list, self.camera)
+        make_scene = self._make_scene.copy()
+        camera_link = CameraLink(self.camera)
+        own_source = self._page_source()
+
+        def source_of(scene: Scene) -> PageSource:
+            draw_list = self._create_draw_list(scene, self._headlight, with_hidden=False)
+            state = self._browser_state(draw_list, camera_link)
+            state["_clock"] = own_source.view_state["_clock"]
+            return own_source._replace(draw_list=draw_list, view_state=state)
+
+        with self._holding_picture(), saved_scene, discarding_output():
+            try:
+                control, first_state = add_states(
+                    page,
+                    self._parameters,
+                    make_scene,
+                    source_of,
+                    max_bytes=self.page_megabytes * 1e6,
+                    max_seconds=self.page_seconds,
+                )
+            finally:
+                with suppress(Exception):
+                    make_scene(self._shown_values)
+        self._follow_controls()
+
+        view = page.add_view(first_state or page.encode_view(self._page_source()), self.scene.name)
+        body = view if self._panels is None else beside(view, page.describe(self._panels))
+        return control | {"view": view["view"], "body": body}
+
     # Displaying
 
     def _lay_out(self, has_panels: bool) -> None:
@@ -237,16 +276,16 @@ class Interactive(Viewer):
         self._control_row = Box(
             *self.controls.values(), flex_flow="row wrap", grid_gap="2px 16px", align_items="center"
         )
-        body = view_with_panels(self, ViewControls(self)) if has_panels else self
-        box = Box(self._control_row, body, flex_flow="column", grid_gap="4px")
-        self.display_in(box, self._control_row)
+        self._panels = ViewControls(self) if has_panels else None
+        body = self if self._panels is None else view_with_panels(self, self._panels)
+        self.display_in(_Container(self, self._control_row, body), self._control_row)
 
     def _display_now(self) -> None:
         """Display the view, and have it not appear again as the value of the same cell."""
         host = hosts.current()
         if not host.in_cell and not host.in_callback:
             return
-        if isinstance(host, hosts.MarimoHost):
+        if isinstance(host, hosts.marimo.MarimoHost):
             sys.modules["marimo"].output.append(self._display_())
         else:
             self._ipython_display_()
@@ -256,6 +295,18 @@ class Interactive(Viewer):
         run, _ = hosts.current().running_cell
         if run is None or run != self._displaying_run:
             super()._ipython_display_()
+
+
+class _Container(Box):
+    """The column of an interactive view's controls and the view. A page shows it as the view."""
+
+    def __init__(self, view: Interactive, *children: ipywidgets.Widget) -> None:
+        self._view = view
+        self.add_class("vw-beside")  # This tells the view that its controls are shown already.
+        super().__init__(*children, flex_flow="column", grid_gap="4px")
+
+    def _describe_for_page_(self, page: PageBuilder) -> Control:
+        return page.describe(self._view)
 
 
 @overload
@@ -303,7 +354,9 @@ def _split_keywords(
     if not callable(function):
         raise TypeError(f"interact takes a function, not a {type(function).__name__}")
     names = named_parameters(function)
-    view_names = {*View.class_trait_names(), *_PAGE_FIELDS, "layout", "controls", "root"} - {"scene"}
+    view_names = {*View.class_trait_names(), *_PAGE_FIELDS, "layout", "controls", "root"} - {
+        "scene"
+    }
     if not takes_any_keyword(function):
         check_keywords("interact", keywords, [*names, *view_names])
 

@@ -3,11 +3,12 @@
 import copy
 from collections.abc import Callable, Sequence
 
+from typing import Any
+
 import numpy as np
 
 from ...scene.nodes.group import Scene
 from ...view.page import Control, PageBuilder, PageSource
-from ...view.page.builder import box, note
 from ...view.page.notes import needs_python
 from ...view.wire.protocol import State
 from .axes import Axis, Grid, axis_of, grids_of
@@ -29,8 +30,8 @@ def add_states(
 ) -> tuple[Control, State]:
     """Work out a function's states, and add them to a page.
 
-    Return the control that chooses among them, which has yet to be given its "view", and a state
-    for that view to start from. That state is empty if the function has failed for all values.
+    Return the control that chooses among them, which lacks its "view" and "body", and a state for
+    that view to start from. That state is empty if the function has failed for all values.
     """
     axis_by_name = {parameter.name: axis_of(parameter) for parameter in parameters}
     axes = [axis for axis in axis_by_name.values() if axis is not None]
@@ -55,7 +56,7 @@ def add_states(
     control = {
         "kind": "states",
         "inputs": [_describe_input(axis, indices) for axis, indices in zip(axes, grid)],
-        "children": [box(*map(note, notes), style="flex-flow:column")] if notes else [],
+        "notes": notes,
     }
     first_state = next((state.values for state in states if not state.failure), {})
     return control | _store_columns(page, states), first_state
@@ -107,7 +108,7 @@ def _store_columns(page: PageBuilder, states: Sequence[StoredState]) -> Control:
     choices: list[list[int]] = []
     buffers: list[bytes] = []
     for key in dict.fromkeys(key for values in drawn_states for key in values):
-        distinct = {id(values.get(key)): values.get(key) for values in drawn_states}
+        distinct: dict[int, Any] = {id(values.get(key)): values.get(key) for values in drawn_states}
         if len(distinct) == 1:
             continue
         index_by_id = {value_id: index for index, value_id in enumerate(distinct)}

@@ -126,7 +126,7 @@ def _make_parameter(
 
     annotation = None if declared is None else declared.annotation
     if annotation in (bool, str) or isinstance(annotation, enum.EnumMeta):
-        abbreviation = annotation if isinstance(annotation, enum.EnumMeta) else annotation()  # type: ignore[misc]
+        abbreviation = annotation if isinstance(annotation, enum.EnumMeta) else annotation()
         return _from_abbreviation(name, abbreviation, _EMPTY)
     raise TypeError(f"the parameter {name} has no control; give one, such as {name}=(0.0, 1.0)")
 

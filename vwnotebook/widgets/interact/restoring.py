@@ -1,15 +1,30 @@
 """Undoing what a function does to a view's scene while its states are worked out."""
 
-from contextlib import suppress
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from typing import Self
 
+from ... import hosts
 from ...drawlist.draw_list import DrawList
 from ...fields import changes
 from ...fields.field import fields_of
 from ...fields.live import Live
 from ...fields.notifications import is_different
+from ...scene.graph import links
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.group import Group
+
+
+@contextmanager
+def discarding_output() -> Iterator[None]:
+    """Drop what is printed or displayed, which a function would repeat for every state."""
+    with (
+        redirect_stdout(io.StringIO()),
+        redirect_stderr(io.StringIO()),
+        hosts.current().diverting(lambda _bundle: True),
+    ):
+        yield
 
 
 class SavedScene:
@@ -26,7 +41,9 @@ class SavedScene:
             for item in objects
             if isinstance(item, Live)
         }
-        self._children = {item: set(item.children) for item in objects if isinstance(item, Group)}
+        self._children = {
+            item: set(links.children_of(item)) for item in objects if isinstance(item, Group)
+        }
         self._assigned: dict[tuple[Live, str], None] = {}
 
     def __enter__(self) -> Self:
@@ -38,8 +55,9 @@ class SavedScene:
         for item, name in self._assigned:
             if isinstance(item, Group) and name == "children":
                 # If any of the old children has gone, the new ones have taken their place.
-                if self._children[item] < set(item.children):
-                    item.remove(*set(item.children) - self._children[item])
+                children = set(links.children_of(item))
+                if self._children[item] < children:
+                    item.remove(*children - self._children[item])
             elif name in self._fields[item]:
                 value = self._fields[item][name]
                 if not isinstance(value, Live) and is_different(value, getattr(item, name)):

@@ -41,7 +41,7 @@ class DeduplicatingStore(Store):
         return self._store.pending_bytes
 
     def acquire(self, resource: Resource) -> int:
-        key, count = self._keys.get(id(resource)) or (_key_of(resource), 0)
+        key, count = self._keys.get(id(resource)) or (key_of(resource), 0)
         self._keys[id(resource)] = key, count + 1
         original, count = self._originals.get(key, (resource, 0))
         self._originals[key] = original, count + 1
@@ -71,7 +71,7 @@ class DeduplicatingSender(ResourceSender):
         self._resources.send()
 
 
-def _key_of(resource: Resource) -> Hashable:
+def key_of(resource: Resource) -> Hashable:
     """Return a key that two resources share only if a browser cannot tell them apart."""
     return isinstance(resource, Bitmap), hashlib.sha256(bytes_of(resource)).digest()
 

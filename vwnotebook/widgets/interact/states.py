@@ -119,7 +119,9 @@ class StateSampler:
         size = 0.0
         while finer_grids := [finer for finer in finer_grids if self._has_time_for(finer)]:
             growth = min(self._max_bytes / size, _MAX_GROWTH) if size else _MAX_GROWTH
-            promising = sum(state_count(finer) <= growth * state_count(grid) for finer in finer_grids)
+            promising = sum(
+                state_count(finer) <= growth * state_count(grid) for finer in finer_grids
+            )
             index = max(promising - 1, 0)  # States may share so much that the next one fits too.
             new_size = self._size_of(finer_grids[index])
             if new_size is None:
