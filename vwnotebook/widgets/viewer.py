@@ -25,6 +25,7 @@ from ..view.page.builder import beside
 from ..view.view import View
 from ..view.wire.camera import resettable_fields
 from ..view.wire.grabs import NodeDragLink
+from .display_setting import displays_html
 from .marimo_display import to_marimo
 from .pages import new_page
 from .pixel_inspector import PixelInspector
@@ -199,7 +200,8 @@ class Viewer(View, SceneWidget):
         if self._is_closed:
             print(repr(self))
             return
-        display_with_stills(self._container or self, repr(self))
+        # In HTML a view brings its own controls, which its container would repeat.
+        display_with_stills(self if displays_html() else self._container or self, repr(self))
         self._send_large_scene()
 
     def _display_(self) -> object:
