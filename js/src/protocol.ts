@@ -179,6 +179,8 @@ export type ActiveLight = [light: number, placement: number, scope: number, hasS
 export interface Lighting {
   look: Look;
   activeLights: ActiveLight[];
+  /** In an exported page, the lights that a reader may switch on. */
+  unlitLights?: ActiveLight[];
   ambient: Vec4;
   background: Vec4;
   /** Whether highlights use the direction to the eye from each point, as in OpenGL. */

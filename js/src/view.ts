@@ -3,10 +3,10 @@ import { ViewPreviews } from "./controls/view-previews";
 import { Context, contextLossListeners } from "./gpu/context";
 import { chooseQuality } from "./gpu/quality";
 import { Renderer } from "./gpu/renderer";
-import type { KernelLink, ViewModel } from "./protocol";
+import type { KernelLink, Pose, ViewModel } from "./protocol";
 import { randomId } from "./random-id";
 import { DrawList } from "./scene/draw-list";
-import type { Lens } from "./scene/lens";
+import { computeLens, type Lens } from "./scene/lens";
 import { Store } from "./scene/store";
 import { copyBytes } from "./scene/tables";
 import { drawCaptions } from "./ui/captions";
@@ -60,6 +60,9 @@ export class View {
   private readonly stillSender: StillSender;
   private readonly nodeDrags: NodeDrags;
   private readonly scenePointer: ScenePointer;
+
+  /** This is called whenever the picture needs drawing again, even if it is out of sight. */
+  onOutdated?: () => void;
 
   private needsRedraw = true;
   private isOnScreen = false;
@@ -151,9 +154,28 @@ export class View {
     return this.chrome.canvas;
   }
 
+  /** The camera's pose, as the mouse and any sliders have left it. */
+  get pose(): Pose {
+    return this.orbit.pose;
+  }
+
+  /** Return the lens of a picture whose size is in CSS pixels, or undefined until it can be drawn. */
+  lensFor(size: number[]): Lens | undefined {
+    if (!this.updateDrawList()) return undefined;
+    const camera = this.previews.model.get("_camera");
+    const lens = computeLens(camera, this.drawnPose, this.drawList, size, [], undefined, 1);
+    this.previews.reportValues(lens);
+    return lens;
+  }
+
   /** Bring the picture up to date now, even if the view is off screen. */
   drawIfOutdated(): void {
     if (this.needsRedraw) this.draw({ allowDraft: false });
+  }
+
+  /** The pose that is drawn, which an animation of the camera takes over. */
+  private get drawnPose(): Pose {
+    return this.previews.withFieldOfView(this.drawList.overrides.cameraPose) ?? this.orbit.pose;
   }
 
   private get kernelState(): KernelState {
@@ -249,6 +271,7 @@ export class View {
   /** Ask for an animation frame if there is work for one, and suspend the clock if it is idle. */
   private scheduleFrame(): void {
     const isPlaying = this.playback.isRunning;
+    if (this.needsRedraw || isPlaying) this.onOutdated?.();
     if (!isPlaying || !this.isOnScreen) this.playback.clock.suspend();
     if (this.frameRequest || this.lifetime.signal.aborted) return;
     // Shaders are compiled even off screen, so that Python hears if the card refuses one.
@@ -302,12 +325,7 @@ export class View {
       this.showPng(png);
       return;
     }
-    const { clock, player } = this.playback;
-    const isReady = drawList.update(
-      this.nodeDrags.updateOffsets(),
-      player.clipTimes(clock.paused),
-      this.previews.tableEdits,
-    );
+    const isReady = this.updateDrawList();
     this.isWaitingForStore = !isReady;
     if (drawList.primitiveCount < this.primitivesAtLoss) this.contextLosses = 0;
     if (!isReady || model.get("_status").refusal) return;
@@ -315,6 +333,16 @@ export class View {
     const context = Context.get();
     this.problem = context ? "" : NO_WEBGL;
     if (context) this.drawScene(context, allowDraft);
+  }
+
+  /** Apply changes, drags, animations and previews. Return whether the scene can be drawn. */
+  private updateDrawList(): boolean {
+    const { clock, player } = this.playback;
+    return this.drawList.update(
+      this.nodeDrags.updateOffsets(),
+      player.clipTimes(clock.paused),
+      this.previews.tableEdits,
+    );
   }
 
   /** Render the scene and its overlays. After a draft, schedule the finished picture. */
@@ -334,9 +362,8 @@ export class View {
       this.refineTimer = setTimeout(() => this.draw({ allowDraft: false }), refineAfterMs);
     }
 
-    const pose = this.previews.withFieldOfView(drawList.overrides.cameraPose) ?? this.orbit.pose;
     const { time } = this.playback.clock;
-    const lens = this.renderer.draw(context, this.output, pose, time, quality);
+    const lens = this.renderer.draw(context, this.output, this.drawnPose, time, quality);
     this.countContextLoss(context);
     this.drawOverlays(lens);
     this.scenePointer.setLens(lens);

@@ -1,6 +1,6 @@
 // Applies previews to the parts of a view's state that are JSON, and not tables.
 import type { CameraState, Lighting, ShaderRows, Targets, Uniform, Vec4 } from "../protocol";
-import { numbersOf, type Preview, withValue } from "./rules";
+import { FITTED, numbersOf, type Preview, withValue } from "./rules";
 
 /** Return a camera with its planes and projection as previewed. */
 export function previewedCamera(kernel: CameraState, targets: Targets, previews: Preview[]) {
@@ -10,7 +10,7 @@ export function previewedCamera(kernel: CameraState, targets: Targets, previews:
     if (rule.kind === "transform") camera.carrier = targets.carrier;
     if (rule.kind !== "lens") continue;
     if (rule.field === "projection") camera.orthographic = value === "orthographic";
-    else camera[rule.field as "near" | "far"] = Number(value);
+    else camera[rule.field as "near" | "far"] = value === FITTED ? null : Number(value);
   }
   return camera;
 }
@@ -33,6 +33,12 @@ export function previewedLighting(kernel: Lighting, targets: Targets, previews: 
     } else if (rule.kind === "switch" && !value) {
       const row = targets.lights[rule.target];
       lighting.activeLights = lighting.activeLights.filter(([light]) => light !== row);
+    } else if (rule.kind === "switch") {
+      const unlit = kernel.unlitLights?.filter(([light]) => light === targets.lights[rule.target]);
+      // The headlight, which has no placement, must come last.
+      lighting.activeLights = [...lighting.activeLights, ...(unlit ?? [])].sort(
+        (a, b) => Number(a[1] < 0) - Number(b[1] < 0),
+      );
     } else if (rule.kind === "scene" && rule.field === "ambient") {
       lighting.ambient = withValue(lighting.ambient, preview);
     } else if (rule.kind === "scene") {

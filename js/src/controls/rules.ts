@@ -3,6 +3,9 @@
 /** A slider's number, a picker's "#rrggbb", a checkbox's flag or a menu's option. */
 export type ControlValue = number | string | boolean;
 
+/** The value that has a camera's near or far plane fitted to the scene, as None does in Python. */
+export const FITTED = "fitted";
+
 /** The parts of a node's transform. The rotation is in degrees about X, then Y, then Z. */
 export type TransformParts = Record<"translation" | "rotation" | "scaling" | "shear", number[]>;
 

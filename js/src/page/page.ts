@@ -6,8 +6,8 @@ import partsCss from "../parts/style.css";
 import { show } from "../show";
 import { element } from "../ui/dom";
 import type { View } from "../view";
-import { drawFrustum } from "./frustum";
 import { drawChooser } from "./chooser";
+import { drawFrustum } from "./frustum";
 import { drawInput } from "./panel-inputs";
 import pageCss from "./style.css";
 import { followTheme } from "./theme";
@@ -57,7 +57,7 @@ export class Page {
   ) {
     const tree = (state._page ?? { kind: "view", view: 0 }) as Control;
     const content = this.draw(tree);
-    content.classList.add("vw-content");
+    content.classList.add("vw-sheet");
     this.root.classList.toggle("vw-window", container === document.body);
     this.root.append(element("style", { text: partsCss + pageCss }), content);
     container.append(this.root);

@@ -3,7 +3,7 @@
 import type { Model } from "../protocol";
 import { randomId } from "../random-id";
 import { element } from "../ui/dom";
-import { isNearlyZero, valueAfterKey } from "./slider";
+import { fractionOf, isNearlyZero, LOG_CLASS, valueAfterKey, valueAt } from "./slider";
 import { createTitle } from "./title";
 
 const CHANGE_EVENTS = ["change:_control", "change:_answered"];
@@ -131,7 +131,8 @@ export function createView(control: Control, send: SendEvent): ControlView {
 }
 
 function createButton({ description }: Control, send: SendEvent): ControlView {
-  const root = element("button", { text: description });
+  const root = element("button", { className: "vw-button", text: description });
+  root.type = "button";
   root.onclick = () => send({});
   return { root };
 }
@@ -206,6 +207,12 @@ function createSlider(control: Control, send: SendEvent): ControlView {
   let isPressed = false;
   let isTyping = false;
   let kernelValue: string | undefined;
+  // On a logarithmic scale, the element's own value is the fraction of the way along it.
+  let range = { min: control.min, max: control.max, isLog: false };
+  const positionOf = (value: number) =>
+    String(range.isLog ? fractionOf(value, range.min, range.max) : value);
+  const sliderValue = () =>
+    range.isLog ? valueAt(slider.valueAsNumber, range.min, range.max) : slider.valueAsNumber;
   const showKernelValue = () => {
     if (kernelValue !== undefined && !isPressed) slider.value = kernelValue;
   };
@@ -215,7 +222,7 @@ function createSlider(control: Control, send: SendEvent): ControlView {
   };
   const sendValue = () => {
     kernelValue = undefined;
-    send({ value: slider.valueAsNumber });
+    send({ value: sliderValue() });
   };
 
   slider.onpointerdown = () => {
@@ -225,15 +232,10 @@ function createSlider(control: Control, send: SendEvent): ControlView {
   slider.onpointercancel = onRelease;
   slider.oninput = sendValue;
   slider.onkeydown = (event) => {
-    const value = valueAfterKey(
-      event,
-      slider.valueAsNumber,
-      Number(slider.min),
-      Number(slider.max),
-    );
+    const value = valueAfterKey(event, sliderValue(), range.min, range.max, range.isLog);
     if (value === undefined || slider.step !== "any") return;
     event.preventDefault();
-    slider.value = String(value);
+    slider.value = positionOf(value);
     sendValue();
   };
   readout.onchange = () => {
@@ -248,10 +250,12 @@ function createSlider(control: Control, send: SendEvent): ControlView {
   };
 
   const update = (state: Control, isWaiting: boolean) => {
-    slider.min = String(state.min);
-    slider.max = String(state.max);
+    const { min, max } = state;
+    range = { min, max, isLog: min > 0 && Boolean(state._dom_classes?.includes(LOG_CLASS)) };
+    slider.min = positionOf(min);
+    slider.max = positionOf(max);
     slider.step = state.kind === "counter" ? "1" : "any";
-    kernelValue = isWaiting ? undefined : String(state.value);
+    kernelValue = isWaiting ? undefined : positionOf(Number(state.value));
     showKernelValue();
     slider.ariaValueText = formatValue(state);
     if (!isTyping) readout.value = slider.ariaValueText;

@@ -106,6 +106,7 @@ export function computeLens(
   size: number[],
   worldClipPlanes: Vec4[],
   isMovedByShader: (item: DrawItem) => boolean = () => false,
+  pixelRatio = globalThis.devicePixelRatio ?? 1,
 ): Lens {
   const { orthographic } = camera;
   // `carrier` is the placement of the camera's parent, if an animation may move it.
@@ -125,9 +126,7 @@ export function computeLens(
   const needsRoom = items.some((item) => item.placement.visible && isMovedByShader(item));
   const [near, far] = needsRoom ? withRoomForShaders(camera, fitted, distance) : fitted;
 
-  const [cssWidth, cssHeight] = size.map((side) =>
-    Math.round(side / (globalThis.devicePixelRatio ?? 1)),
-  );
+  const [cssWidth, cssHeight] = size.map((side) => Math.round(side / pixelRatio));
   const viewport = viewportInPixels(viewportOf(camera, cssWidth, cssHeight), size);
   const aspect = viewport[2] / viewport[3];
   const halfHeight = tanHalfFovy(camera, pose, aspect) * (orthographic ? distance : near);

@@ -8,7 +8,8 @@ const HELP = "Drag to orbit · right-drag to zoom · Shift-drag to pan";
 const KEYS_HELP = "Arrow keys orbit, Shift and arrow keys pan, and plus and minus zoom.";
 const NO_KERNEL = "This view has no kernel. Run its cell to make it live.";
 const SAVED_COPY =
-  "This is a saved copy of a notebook. You can turn the view, but what needs Python does not run.";
+  "You can turn this view. Any controls and programmed responses that it has need Python, " +
+  "which this page does not run.";
 /** A document that nbconvert or ipywidgets has exported holds its widgets' state in this element. */
 const SAVED_STATE = 'script[type="application/vnd.jupyter.widget-state+json"]';
 /** With more notes than this, all but the first few are folded away. */

@@ -80,7 +80,7 @@ class PageBuilder:
         return {key.removeprefix(prefix): self.values[key] for key in keys}
 
     def to_json(self, value: object) -> object:
-        """Return a value for use in a control. Bytes go in the state, and a reference comes back."""
+        """Return a value as JSON. Bytes go in the page's state, and a reference comes back."""
         if not isinstance(value, bytes):
             return value
         key = f"_buffer{len(self.values)}"

@@ -1,6 +1,7 @@
 """The menu that chooses a view's camera."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 from ...drawlist.framing import is_framing, whole_scene_camera
 from ...fields import changes
@@ -11,6 +12,8 @@ from ..change_listener import ChangeListener
 from ..sync.sender import sender
 from ..viewer import Viewer
 from .inputs import DynamicMenu
+
+N = TypeVar("N", bound=Node)
 
 _WHOLE_SCENE = "whole scene"  # the option for a new camera that frames everything
 
@@ -26,6 +29,18 @@ class CameraMenu(ChangeListener, DynamicMenu):
         self._view = view
         self._update_options()
         self._start_listening()
+
+    def cameras_by_label(self) -> dict[str, Camera]:
+        """Return the camera that each option gives, or with no options, the view's alone."""
+        self._update_options()
+        view = self._view
+        cameras = {}
+        for label, option in self.options_by_label.items():
+            if isinstance(option, Camera):
+                cameras[label] = option
+            else:
+                cameras[label] = view.camera if option == self.value else _whole_scene_camera(view)
+        return cameras or {view.camera.name: view.camera}
 
     def _on_change(self, change: changes.Change) -> None:
         is_camera_renamed = isinstance(change.source, Camera) and "name" in change.names
@@ -50,15 +65,14 @@ class CameraMenu(ChangeListener, DynamicMenu):
     def _activate_camera(self, option: Camera | str) -> None:
         view = self._view
         if option == _WHOLE_SCENE:
-            placements, _ = view.draw_list.placements_in_order()
-            view.camera = whole_scene_camera(placements, view.size, view.draw_list.colorbars)
+            view.camera = _whole_scene_camera(view)
         else:
             view.camera = option
 
 
-def nodes_by_label(nodes: Iterable[Node]) -> dict[str, Node]:
+def nodes_by_label(nodes: Iterable[N]) -> dict[str, N]:
     """Return each node once, under its name. A repeated name gets a number: "lamp (2)"."""
-    options: dict[str, Node] = {}
+    options: dict[str, N] = {}
     for node in dict.fromkeys(nodes):
         label = node.name
         number = 1
@@ -67,6 +81,11 @@ def nodes_by_label(nodes: Iterable[Node]) -> dict[str, Node]:
             label = f"{node.name} ({number})"
         options[label] = node
     return options
+
+
+def _whole_scene_camera(view: Viewer) -> Camera:
+    placements, _ = view.draw_list.placements_in_order()
+    return whole_scene_camera(placements, view.size, view.draw_list.colorbars)
 
 
 def _camera_options(cameras: list[Camera]) -> dict[str, object]:

@@ -18,7 +18,7 @@ from .rules import FieldPart, rule_for
 
 _MAX_OPTIONS = 16  # Each takes a panel, and a scanned scene may have hundreds of cameras.
 
-Option = TypeVar("Option", Camera, Light)
+Option = TypeVar("Option", bound=Camera | Light)
 
 
 def describe_camera_menu(
@@ -68,9 +68,9 @@ def _describe_light_panel(page: PageBuilder, light: Light, panel: Panel) -> Cont
 
 def _first_options(options: Mapping[str, Option], selected: Option) -> dict[str, Option]:
     """Return as many options as a page takes, with the selected one among them."""
-    others = [option for option in options.values() if option is not selected]
-    kept = [selected, *others[: _MAX_OPTIONS - 1]]
-    return {label: option for label, option in options.items() if option in kept}
+    other_labels = [label for label in options if options[label] is not selected]
+    dropped_labels = set(other_labels[_MAX_OPTIONS - 1 :])
+    return {label: options[label] for label in options if label not in dropped_labels}
 
 
 def _chooser(

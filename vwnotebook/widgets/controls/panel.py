@@ -12,9 +12,11 @@ from traitlets import Bunch
 
 from ...fields import changes
 from ...scene.nodes.shape import Shape
+from ...view.page import Control, PageBuilder
 from ...view.protocol import MimeBundle
 from ...view.wire import targets
 from ..change_listener import ChangeListener
+from ..pages import describe_panel
 from ..state_sender import announce_target
 from ..still import Still, display_with_stills
 from ..sync.sender import sender
@@ -160,6 +162,9 @@ class Panel(ChangeListener, Box):
 
     def _ipython_display_(self) -> None:
         display_with_stills(self, repr(self))
+
+    def _describe_for_page_(self, page: PageBuilder) -> Control:
+        return describe_panel(self, page, self.rule_of)
 
     def _add_row(self, row: Row | FoldingRow) -> ipywidgets.Widget:
         """Register a row's bindings and controls, and return the widget that shows the row."""

@@ -5,14 +5,17 @@ import numpy as np
 
 from ...fields import changes
 from ...scene.graph.links import parent_to_scene
-from ...scene.nodes.camera import lens_of
+from ...scene.nodes.camera import Camera, lens_of
 from ...scene.nodes.light import Light
+from ...view.page import Control, PageBuilder
+from ...view.page.builder import column
 from ..change_listener import ChangeListener
 from ..sync.sender import sender
 from ..viewer import Viewer
 from .boxes import Box, Slot
 from .camera_menu import CameraMenu, nodes_by_label
 from .inputs import DynamicMenu
+from .page_menus import describe_camera_menu, describe_light_menu
 from .panel import PANEL_WIDTH, Panel
 from .scene_extent import DEFAULT_EXTENT, extent_of
 from .sliders import Accessor, make_panel
@@ -34,11 +37,12 @@ class ViewControls(ChangeListener, Box):
         self._light_slot = Slot()
         self._planes_slot = Slot()
         self._look_slot = Slot()
+        self._camera_menu = CameraMenu(view)
         self._light_menu = DynamicMenu("light", self._select_light)
         super().__init__(
             self._planes_slot,
             self._look_slot,
-            CameraMenu(view),
+            self._camera_menu,
             self._camera_slot,
             self._light_menu,
             self._light_slot,
@@ -57,6 +61,22 @@ class ViewControls(ChangeListener, Box):
         view.observe(lambda _: self._update_camera_panel(), ["camera", "scene"])
         view.observe(lambda _: self._update_light_menu(), "scene")
         self._start_listening()
+
+    def _describe_for_page_(self, page: PageBuilder) -> Control:
+        """Return the panels for a page, with one for each camera and each light that is visible."""
+        view = self._view
+        self._update_planes_panel()  # A change in this cell may still be waiting to be sent.
+        cameras = self._camera_menu.cameras_by_label()
+        placements, _ = view.draw_list.placements_in_order()
+        lights = nodes_by_label(
+            [*(light for _, light in placements.of_type(Light)), view.headlight]
+        )
+        return column(
+            page.describe(self._planes_slot),
+            page.describe(self._look_slot),
+            describe_camera_menu(page, view, cameras, self._make_camera_panel),
+            describe_light_menu(page, lights, self._selected_light, self._make_light_panel),
+        )
 
     def _on_change(self, change: changes.Change) -> None:
         if "clip_planes" in change.names and change.source is self._view.scene:
@@ -93,11 +113,13 @@ class ViewControls(ChangeListener, Box):
         self._look_slot.replace_children(panel)
 
     def _update_camera_panel(self) -> None:
+        self._camera_slot.replace_children(self._make_camera_panel(self._view.camera))
+
+    def _make_camera_panel(self, camera: Camera) -> Panel:
         view = self._view
-        scene_to_parent = np.linalg.pinv(parent_to_scene(view.camera, view.scene))
+        scene_to_parent = np.linalg.pinv(parent_to_scene(camera, view.scene))
         extent = extent_of(view.scene, scene_to_parent)
-        panel = make_panel(view.camera, extent=extent, view=view, compact=True)
-        self._camera_slot.replace_children(panel)
+        return make_panel(camera, extent=extent, view=view, compact=True)
 
     def _update_light_menu(self) -> None:
         """List the lights. The first is selected if it is new, or if the selected one has gone."""
@@ -117,6 +139,11 @@ class ViewControls(ChangeListener, Box):
             self._light_panel.refresh()
 
     def _select_light(self, light: Light) -> None:
+        self._light_panel = self._make_light_panel(light)
+        self._selected_light = light
+        self._light_slot.replace_children(self._light_panel)
+
+    def _make_light_panel(self, light: Light) -> Panel:
         view = self._view
         extent = None
         if light is view.headlight:  # Its position is in eye coordinates.
@@ -127,9 +154,7 @@ class ViewControls(ChangeListener, Box):
             read=lambda: _is_light_on(view, light),
             write=lambda on: _switch_light(view, light, on),
         )
-        self._light_panel = make_panel(light, extent=extent, accessors={"on": switch}, compact=True)
-        self._selected_light = light
-        self._light_slot.replace_children(self._light_panel)
+        return make_panel(light, extent=extent, accessors={"on": switch}, compact=True)
 
 
 def view_with_panels(view: Viewer, *panels: ipywidgets.Widget) -> Box:

@@ -1,5 +1,7 @@
 """`FrustumView`, which shows a scene through its camera, beside that camera from outside."""
 
+import weakref
+
 import numpy as np
 
 from ... import helpers
@@ -68,8 +70,9 @@ class FrustumView(Tool):
 
     def __init__(self, scene: Node | Geometry, camera: Camera | None = None) -> None:
         self.inside = Viewer(scene, camera, size=_VIEW_SIZE)
-        self._frustum = helpers.Frustum(self.inside.camera, _ASPECT, self.inside.scene)
-        self.outside = _make_outside_view(self.inside.scene, self.inside.camera, self._frustum)
+        frustum = helpers.Frustum(self.inside.camera, _ASPECT, self.inside.scene)
+        self._frustum = weakref.ref(frustum)  # A closed tool must not keep the scene alive.
+        self.outside = _make_outside_view(self.inside.scene, self.inside.camera, frustum)
         self._matrices = Html()
         self.sliders = make_panel(
             self.inside.camera,
@@ -87,18 +90,15 @@ class FrustumView(Tool):
         )
         self._update_matrices()
 
-    def close(self) -> None:
-        """Close the views and the sliders, and release the scene."""
-        super().close()
-        vars(self).pop("_frustum", None)
-
     def _describe_for_page_(self, page: PageBuilder) -> Control:
         """Return the tool for a page, where js/src/page/frustum.ts follows the camera."""
         inside = page.describe(self.inside)
         source = self.outside._page_source_through_(self.outside.camera)
         outside = page.add_view(page.encode_view(source))
 
-        frustum = self._frustum
+        frustum = self._frustum()
+        if frustum is None or not source.draw_list.follows(frustum):  # The user has removed it.
+            return column(inside, outside, page.describe(self.sliders))
         lines = mesh_data_of(frustum.geometry)
         to_world = parent_matrices(frustum)[0] @ frustum.local_matrix @ translation(*lines.origin)
         from_eye = [end for corner in FRUSTUM_NEAR_CORNERS.tolist() for end in (None, corner)]
