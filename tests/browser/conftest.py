@@ -1,6 +1,7 @@
 """Fixtures that give browser tests a notebook in JupyterLab."""
 
 import pytest
+from browser.exported_pages import Pages
 from browser.lab import Notebook, Server
 from measures import ROOT
 
@@ -33,6 +34,15 @@ def server(tmp_path_factory):
     server = Server(tmp_path_factory.mktemp("lab"))
     yield server
     server.stop()
+
+
+@pytest.fixture
+def pages(browser, tmp_path):
+    """Lend a test a `Pages`, and fail if any page that it opens raises an error."""
+    pages = Pages(browser, tmp_path)
+    yield pages
+    pages.close()
+    assert not pages.errors
 
 
 def _open_in_new_page(context, server, name=None):
