@@ -10,8 +10,10 @@ from pathlib import Path
 import numpy as np
 
 import vwnotebook as vw
+from vwnotebook.drawlist.colorbars import Colorbar
 from vwnotebook.geometry.draw_styles import DrawStyle, apply_styles
 from vwnotebook.geometry.mesh import mesh_data_of
+from vwnotebook.scene.nodes.shape import coloring_of
 from vwnotebook.view.wire.camera import CameraLink
 from vwnotebook.view.wire.scene import SceneWire
 from vwnotebook.view.wire.store import Store
@@ -101,6 +103,19 @@ def pieces(rng):
     }
 
 
+def ticks(rng):
+    """Yield colour limits of all sizes, and the ticks that their bars have."""
+    shape = vw.Shape(vw.Box(), scalars=np.arange(1, 7))
+    for _ in range(600):
+        size = 10.0 ** rng.integers(-9, 10)
+        low = size * rng.choice([rng.normal(), rng.integers(-3, 4)])
+        high = low + size * rng.choice([10 ** rng.uniform(-3, 8), rng.integers(1, 12)])
+        norm = "log" if low > 0 and rng.random() < 0.7 else "linear"
+        bar = Colorbar.of(coloring_of(shape.update(limits=(low, high), norm=norm)))
+        labels = [label for _, label in bar.ticks]
+        yield {"low": low, "high": high, "isLog": norm == "log", "labels": labels}
+
+
 def to_json(value):
     if isinstance(value, bytes):
         return {"base64": base64.b64encode(value).decode()}
@@ -109,6 +124,6 @@ def to_json(value):
 
 shutil.rmtree((HERE / "built"), ignore_errors=True)  # or a test that was renamed would still run
 (HERE / "built").mkdir()
-for generate_cases in (history, styles, pieces):
+for generate_cases in (history, styles, pieces, ticks):
     cases = list(generate_cases(np.random.default_rng(0)))
     (HERE / f"built/{generate_cases.__name__}.json").write_text(json.dumps(cases, default=to_json))

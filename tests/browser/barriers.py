@@ -16,6 +16,16 @@ COUNT_WIDGET_MESSAGES = f"""() => {{
     return kernel.widgetMessages;
 }}"""
 
+HOLD_MESSAGES = """() => {
+    const { send } = WebSocket.prototype;
+    const held = [];
+    WebSocket.prototype.send = function (data) { held.push([this, data]); };
+    window.releaseMessages = () => {
+        WebSocket.prototype.send = send;
+        for (const [socket, data] of held) socket.send(data);
+    };
+}"""
+
 
 def let_frames_pass(notebook, count):
     """Wait for the page's animation frames, in each of which a view may draw and tick."""
@@ -54,8 +64,8 @@ def queue_code(notebook, code):
 
 
 @contextlib.contextmanager
-def busy_kernel(notebook):
-    """Keep the kernel busy in a cell for as long as the `with` block runs."""
+def busy_kernel(notebook, index=None):
+    """Keep the kernel busy in cell `index`, or a new one, for as long as the `with` block runs."""
     started_flag = notebook.server.folder / "started"
     done_flag = notebook.server.folder / "done"
     notebook.start(
@@ -64,7 +74,8 @@ def busy_kernel(notebook):
         open("started", "w").close()
         while not os.path.exists("done"):
             time.sleep(0.02)
-        """
+        """,
+        index,
     )
     wait_until(started_flag.exists)
     try:
@@ -74,3 +85,13 @@ def busy_kernel(notebook):
         notebook.finish()
         started_flag.unlink()
         done_flag.unlink()
+
+
+@contextlib.contextmanager
+def unanswered(notebook):
+    """Hold back all that the page sends to the kernel, for as long as the `with` block runs."""
+    notebook.page.evaluate(HOLD_MESSAGES)
+    try:
+        yield
+    finally:
+        notebook.page.evaluate("releaseMessages()")

@@ -5,7 +5,7 @@ After each action the picture, the controls and Python must agree.
 
 import numpy as np
 import pytest
-from browser.barriers import let_frames_pass
+from browser.barriers import busy_kernel, let_frames_pass
 from browser.lab import CANVAS, pixels, wait_until
 from measures import foreground_mask
 
@@ -151,6 +151,16 @@ class Session:
         flag.unlink()
         assert self.notebook.finish() == []
 
+    def slide_during_a_cell(self):
+        """Move sliders and the camera in turn while the kernel is busy. The picture must follow."""
+        with busy_kernel(self.notebook, BUSY_CELL):
+            for action in self.slide_with_keys, self.orbit_with_keys, self.slide_with_the_mouse:
+                action()
+            before = pixels(self.canvas)
+            handle = self.notebook.slider_handle("azimuth")
+            handle.press("PageDown" if self.notebook.readout("azimuth") > 0 else "PageUp")
+            wait_until(lambda: (pixels(self.canvas) != before).any())
+
     def rerun(self):
         for index in range(self.choice([1, 2]), BUSY_CELL):
             self.notebook.run(None, index)
@@ -218,6 +228,7 @@ QUICK_ACTIONS = [
     "edit",
     "edit",
     "act_during_a_cell",
+    "slide_during_a_cell",
 ]
 SLOW_ACTIONS = ["rerun", "reload", "restart"]
 

@@ -44,7 +44,8 @@ class ControlSheet(HtmlWidget):
         for widget_id in widgets_by_id.keys() - self._widgets_by_id.keys():
             widgets_by_id[widget_id].observe(self._on_control_changed)
         self._widgets_by_id = widgets_by_id
-        self._publish({"_control": _describe(self._root), "_answered": last_event_numbers})
+        state = {"_control": _describe(self._root), "_rules": _rules_by_id(self._root)}
+        self._publish(state | {"_answered": last_event_numbers})
 
     def _on_event(self, event: Report, buffers: list[memoryview]) -> None:
         try:
@@ -53,7 +54,21 @@ class ControlSheet(HtmlWidget):
                 _apply_input(event, control)
         finally:  # A refused value changes nothing, and the page must still get an answer.
             self._last_event_numbers = self._last_event_numbers | {event["page"]: event["serial"]}
-            sender.request(self._publish_controls)
+            # The answer ends a preview, so the views' new state must leave first.
+            sender.request_last(self._publish_controls)
+
+
+def _rules_by_id(root: ipywidgets.Widget) -> State:
+    """Return the rule of each control that has one. A panel's heading has them by label."""
+    rules = {}
+    for panel in _descendants(root):
+        heading, *rows = getattr(panel, "children", None) or [None]
+        rules_by_label = getattr(heading, "rules", {})
+        for row in rows if rules_by_label else ():
+            for control in _descendants(row):
+                if (label := getattr(control, "description", None)) in rules_by_label:
+                    rules[str(id(control))] = rules_by_label[label]
+    return rules
 
 
 def _to_html(widget: ipywidgets.Widget, elements: list[object]) -> str:

@@ -138,7 +138,9 @@ def _describe_root(widgets: object, page: PageBuilder) -> Control:
     return rows[0] if len(rows) == 1 else box(*rows, style="flex-flow:column;gap:12px")
 
 
-def _describe_box(widget: ipywidgets.Box, describe_child: Callable[[ipywidgets.Widget], Control]) -> Control:
+def _describe_box(
+    widget: ipywidgets.Box, describe_child: Callable[[ipywidgets.Widget], Control]
+) -> Control:
     """Return the control for a box. A row wraps, and tabs stand one below another."""
     if widget.comm is None:
         raise ValueError(

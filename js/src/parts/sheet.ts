@@ -1,9 +1,11 @@
 // A sheet is a tree of ipywidgets' controls drawn in plain HTML, for marimo, which cannot show
 // them itself, and for exported pages. widgets/control_state.py describes the controls.
+import { PendingMoves } from "../controls/moves";
+import type { ControlValue, Rule } from "../controls/previews";
 import type { Model } from "../protocol";
 import { randomId } from "../random-id";
 import { element } from "../ui/dom";
-import { isNearlyZero, valueAfterKey } from "./slider";
+import { fractionOf, isNearlyZero, LOG_CLASS, valueAfterKey, valueAt } from "./slider";
 import { createTitle } from "./title";
 
 const CHANGE_EVENTS = ["change:_control", "change:_answered"];
@@ -40,7 +42,10 @@ export interface Control {
 }
 
 /** Each page numbers its events (`serial`). `_answered` has the last one handled, by page. */
-type SheetModel = Model<{ _control: Control; _answered: Record<string, number> }, object>;
+type SheetModel = Model<
+  { _control: Control; _answered: Record<string, number>; _rules: Record<string, Rule> },
+  object
+>;
 type SendEvent = (event: { value?: unknown; text?: string }) => void;
 
 /** The DOM of one control. */
@@ -54,18 +59,23 @@ interface ControlView {
 export function renderSheet(model: SheetModel, container: HTMLElement): () => void {
   const page = randomId();
   const lastSerialById = new Map<string, number>();
+  const moves = new PendingMoves();
   let serial = 0;
   let viewsById = new Map<string, ControlView>();
 
   const senderFor = (id: string): SendEvent => {
     return (event) => {
       lastSerialById.set(id, ++serial);
+      const rule = model.get("_rules")[id];
+      if (event.value !== undefined) moves.move(rule, event.value as ControlValue);
+      moves.sent(rule, serial);
       model.send({ id, page, serial, ...event });
     };
   };
 
   const show = () => {
     const answeredSerial = model.get("_answered")[page] ?? 0;
+    moves.answered(answeredSerial);
     const previousViews = viewsById;
     viewsById = new Map();
     const showControl = (control: Control): HTMLElement => {
@@ -88,6 +98,7 @@ export function renderSheet(model: SheetModel, container: HTMLElement): () => vo
   show();
   return () => {
     for (const name of CHANGE_EVENTS) model.off(name, show);
+    moves.abandon();
   };
 }
 
@@ -206,6 +217,12 @@ function createSlider(control: Control, send: SendEvent): ControlView {
   let isPressed = false;
   let isTyping = false;
   let kernelValue: string | undefined;
+  // A logarithmic slider's input runs from 0 to 1.
+  let { min, max } = control;
+  let isLog = false;
+  const positionOf = (value: number) => String(isLog ? fractionOf(value, min, max) : value);
+  const currentValue = () =>
+    isLog ? valueAt(slider.valueAsNumber, min, max) : slider.valueAsNumber;
   const showKernelValue = () => {
     if (kernelValue !== undefined && !isPressed) slider.value = kernelValue;
   };
@@ -215,7 +232,7 @@ function createSlider(control: Control, send: SendEvent): ControlView {
   };
   const sendValue = () => {
     kernelValue = undefined;
-    send({ value: slider.valueAsNumber });
+    send({ value: currentValue() });
   };
 
   slider.onpointerdown = () => {
@@ -225,15 +242,10 @@ function createSlider(control: Control, send: SendEvent): ControlView {
   slider.onpointercancel = onRelease;
   slider.oninput = sendValue;
   slider.onkeydown = (event) => {
-    const value = valueAfterKey(
-      event,
-      slider.valueAsNumber,
-      Number(slider.min),
-      Number(slider.max),
-    );
+    const value = valueAfterKey(event, currentValue(), min, max, isLog);
     if (value === undefined || slider.step !== "any") return;
     event.preventDefault();
-    slider.value = String(value);
+    slider.value = positionOf(value);
     sendValue();
   };
   readout.onchange = () => {
@@ -248,10 +260,12 @@ function createSlider(control: Control, send: SendEvent): ControlView {
   };
 
   const update = (state: Control, isWaiting: boolean) => {
-    slider.min = String(state.min);
-    slider.max = String(state.max);
+    ({ min, max } = state);
+    isLog = isLogarithmic(state);
+    slider.min = positionOf(min);
+    slider.max = positionOf(max);
     slider.step = state.kind === "counter" ? "1" : "any";
-    kernelValue = isWaiting ? undefined : String(state.value);
+    kernelValue = isWaiting ? undefined : positionOf(Number(state.value));
     showKernelValue();
     slider.ariaValueText = formatValue(state);
     if (!isTyping) readout.value = slider.ariaValueText;
@@ -259,12 +273,19 @@ function createSlider(control: Control, send: SendEvent): ControlView {
   return { root: labelledRow(control, slider, readout), update };
 }
 
+function isLogarithmic({ min, _dom_classes: classes }: Control): boolean {
+  return min > 0 && Boolean(classes?.includes(LOG_CLASS));
+}
+
 /** Format a slider's value by its Python format, such as ".2f" or ".3e". */
-function formatValue({ value, min, max, readout_format: format }: Control): string {
+function formatValue(control: Control): string {
+  const { value, min, max, readout_format: format } = control;
   const number = Number(value);
   const digits = Number(format.match(/\d+/)?.[0] ?? 0);
   if (format.endsWith("e")) {
-    return isNearlyZero(number, min, max) ? "0" : number.toExponential(digits);
+    return !isLogarithmic(control) && isNearlyZero(number, min, max)
+      ? "0"
+      : number.toExponential(digits);
   }
   // Rounding twice turns -0.0 into 0.0.
   return Number(number.toFixed(digits)).toFixed(digits);

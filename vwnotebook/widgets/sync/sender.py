@@ -48,6 +48,11 @@ class Sender:
             delay = max(self._next_flush_time - time.monotonic(), _MIN_INTERVAL / 2)
             host.call_later(delay, self._on_timer)
 
+    def request_last(self, job: hosts.Job) -> None:
+        """Have `job` run once in the next flush, after all the jobs that are waiting now."""
+        self._jobs.pop(job, None)
+        self.request(job)
+
     def flush_after_cells(self) -> None:
         """From now on, flush at the end of each cell too."""
         hosts.current().after_each_cell(self._on_cell_end)

@@ -169,7 +169,9 @@ class Explorer(Tool):
             self.scene.find(path[: depth + 1]).visible for depth in range(len(path))
         )
         panels = [page.describe(panel) for panel in self._panels.children] if is_shown else []
-        return beside(view, *panels, note(needs_python("Exploring the model's parts and other files")))
+        return beside(
+            view, *panels, note(needs_python("Exploring the model's parts and other files"))
+        )
 
     def _make_sidebar(self) -> Box:
         sidebar = Box(
