@@ -1,5 +1,7 @@
 // A sheet is a tree of ipywidgets' controls drawn in plain HTML, for marimo, which cannot show
 // them itself, and for exported pages. widgets/control_state.py describes the controls.
+import { PendingMoves } from "../controls/moves";
+import type { ControlValue, Rule } from "../controls/previews";
 import type { Model } from "../protocol";
 import { randomId } from "../random-id";
 import { element } from "../ui/dom";
@@ -43,7 +45,10 @@ export interface Control {
 }
 
 /** Each page numbers its events (`serial`). `_answered` has the last one handled, by page. */
-type SheetModel = Model<{ _control: Control; _answered: Record<string, number> }, object>;
+type SheetModel = Model<
+  { _control: Control; _answered: Record<string, number>; _rules: Record<string, Rule> },
+  object
+>;
 type SendEvent = (event: { value?: unknown; text?: string }) => void;
 
 /** The DOM of one control. */
@@ -57,6 +62,7 @@ interface ControlView {
 export function renderSheet(model: SheetModel, container: HTMLElement): () => void {
   const page = randomId();
   const lastSerialById = new Map<string, number>();
+  const moves = new PendingMoves();
   let serial = 0;
   let viewsById = new Map<string, ControlView>();
 
@@ -65,9 +71,16 @@ export function renderSheet(model: SheetModel, container: HTMLElement): () => vo
 
   const senderFor = (id: string): SendEvent => {
     return (event) => {
+      const rule = model.get("_rules")[id];
+      if (event.value !== undefined) moves.move(rule, event.value as ControlValue);
       const isWaiting = (lastSerialById.get(id) ?? 0) > (model.get("_answered")[page] ?? 0);
-      if (isWaiting && Object.keys(event).length) return void heldEvents.set(id, event);
+      const isClick = event.value === undefined && event.text === undefined;
+      if (isWaiting && !isClick) {
+        heldEvents.set(id, event);
+        return;
+      }
       lastSerialById.set(id, ++serial);
+      moves.sent(rule, serial);
       model.send({ id, page, serial, ...event });
     };
   };
@@ -78,6 +91,7 @@ export function renderSheet(model: SheetModel, container: HTMLElement): () => vo
       heldEvents.delete(id);
       senderFor(id)(event);
     }
+    moves.answered(answeredSerial);
     const previousViews = viewsById;
     viewsById = new Map();
     const showControl = (control: Control): HTMLElement => {
@@ -100,6 +114,7 @@ export function renderSheet(model: SheetModel, container: HTMLElement): () => vo
   show();
   return () => {
     for (const name of CHANGE_EVENTS) model.off(name, show);
+    moves.abandon();
   };
 }
 
@@ -230,12 +245,12 @@ function createSlider(control: Control, send: SendEvent): ControlView {
   let isPressed = false;
   let isTyping = false;
   let kernelValue: string | undefined;
-  // On a logarithmic scale, the element's own value is the fraction of the way along it.
-  let range = { min: control.min, max: control.max, isLog: false };
-  const positionOf = (value: number) =>
-    String(range.isLog ? fractionOf(value, range.min, range.max) : value);
-  const sliderValue = () =>
-    range.isLog ? valueAt(slider.valueAsNumber, range.min, range.max) : slider.valueAsNumber;
+  // A logarithmic slider's input runs from 0 to 1.
+  let { min, max } = control;
+  let isLog = false;
+  const positionOf = (value: number) => String(isLog ? fractionOf(value, min, max) : value);
+  const currentValue = () =>
+    isLog ? valueAt(slider.valueAsNumber, min, max) : slider.valueAsNumber;
   const showKernelValue = () => {
     if (kernelValue !== undefined && !isPressed) slider.value = kernelValue;
   };
@@ -245,7 +260,7 @@ function createSlider(control: Control, send: SendEvent): ControlView {
   };
   const sendValue = () => {
     kernelValue = undefined;
-    send({ value: sliderValue() });
+    send({ value: currentValue() });
   };
 
   slider.onpointerdown = () => {
@@ -255,7 +270,7 @@ function createSlider(control: Control, send: SendEvent): ControlView {
   slider.onpointercancel = onRelease;
   slider.oninput = sendValue;
   slider.onkeydown = (event) => {
-    const value = valueAfterKey(event, sliderValue(), range.min, range.max, range.isLog);
+    const value = valueAfterKey(event, currentValue(), min, max, isLog);
     if (value === undefined || slider.step !== "any") return;
     event.preventDefault();
     slider.value = positionOf(value);
@@ -273,8 +288,8 @@ function createSlider(control: Control, send: SendEvent): ControlView {
   };
 
   const update = (state: Control, isWaiting: boolean) => {
-    const { min, max } = state;
-    range = { min, max, isLog: min > 0 && Boolean(state._dom_classes?.includes(LOG_CLASS)) };
+    ({ min, max } = state);
+    isLog = isLogarithmic(state);
     slider.min = positionOf(min);
     slider.max = positionOf(max);
     slider.step = String(state.step ?? "any");
@@ -286,12 +301,19 @@ function createSlider(control: Control, send: SendEvent): ControlView {
   return { root: labelledRow(control, slider, readout), update };
 }
 
+function isLogarithmic({ min, _dom_classes: classes }: Control): boolean {
+  return min > 0 && Boolean(classes?.includes(LOG_CLASS));
+}
+
 /** Format a slider's value by its Python format, such as ".2f" or ".3e". */
-function formatValue({ value, min, max, readout_format: format }: Control): string {
+function formatValue(control: Control): string {
+  const { value, min, max, readout_format: format } = control;
   const number = Number(value);
   const digits = Number(format.match(/\d+/)?.[0] ?? 0);
   if (format.endsWith("e")) {
-    return isNearlyZero(number, min, max) ? "0" : number.toExponential(digits);
+    return !isLogarithmic(control) && isNearlyZero(number, min, max)
+      ? "0"
+      : number.toExponential(digits);
   }
   // Rounding twice turns -0.0 into 0.0.
   return Number(number.toFixed(digits)).toFixed(digits);
