@@ -45,7 +45,8 @@ if TYPE_CHECKING:
     from .view.view import View
     from .widgets.controls.sliders import sliders
     from .widgets.figure import Figure
-    from .widgets.interact.interactive import Interactive, interact
+    from .widgets.interact.decorator import interact
+    from .widgets.interact.interactive import Interactive
     from .widgets.pages import to_html
     from .widgets.pythreejs.mirror import to_pythreejs
     from .widgets.show import show
@@ -69,7 +70,7 @@ _LAZY_NAMES = {
     "View": "view.view",
     "Viewer": "widgets.viewer",
     "from_trimesh": "formats.libraries.from_trimesh",
-    "interact": "widgets.interact.interactive",
+    "interact": "widgets.interact.decorator",
     "show": "widgets.show",
     "sliders": "widgets.controls.sliders",
     "to_html": "widgets.pages",

@@ -76,7 +76,7 @@ def test_a_solution_runs_clean_in_a_kernel_with_full_marks(course, lab, tmp_path
             assert not cell.outputs  # nbgrader would take a value as partial credit.
 
 
-@pytest.mark.parametrize("name", ["tour", "data"])
+@pytest.mark.parametrize("name", ["tour", "data", "figures"])
 def test_the_examples_run_clean(name):
     notebook = nbformat.read(ROOT / f"notebooks/{name}.ipynb", as_version=4)
     NotebookClient(notebook, timeout=60).execute()

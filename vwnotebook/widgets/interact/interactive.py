@@ -1,12 +1,11 @@
-"""`interact` and `Interactive`: a live view that follows a function of some controls."""
+"""`Interactive`: a live view that follows a function of some controls."""
 
-import functools
 import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from types import MappingProxyType
-from typing import Any, Self, overload
+from typing import Any, Self
 
 import ipywidgets
 from traitlets import Bunch
@@ -20,7 +19,7 @@ from ...fields.field import Field, suggestion
 from ...fields.values import Color
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.group import Scene
-from ...scene_arguments import KEYWORDS, check_keywords
+from ...scene_arguments import KEYWORDS
 from ...view.page import Control, PageBuilder, PageSource
 from ...view.page.builder import beside
 from ...view.protocol import State
@@ -32,13 +31,12 @@ from ..still import capturing_output
 from ..sync.bundle import ResourceSender
 from ..sync.sender import sender
 from ..viewer import Viewer
+from .keywords import PAGE_FIELDS, split_keywords
 from .page import add_states
-from .parameters import Parameter, make_parameters, named_parameters, takes_any_keyword
+from .parameters import Parameter, make_parameters
 from .restoring import SavedScene, discarding_output
 from .scene_function import SceneFunction
 from .sharing import DeduplicatingSender, SteadyDrawList
-
-_PAGE_FIELDS = "page_megabytes", "page_seconds"
 
 
 class Interactive(Viewer):
@@ -66,15 +64,16 @@ class Interactive(Viewer):
     )
 
     _parameters: tuple[Parameter, ...] = ()
+    _calling_thread: threading.Thread | None = None  # the one that holds `_call_lock`
     _control_row: Box | None = None
     _has_picture_changed = False  # since the last call began
     _is_outdated = False  # whether a control has changed since the last call began
     _displaying_run: object = None  # the run of a cell in which `interact` has displayed the view
 
     def __init__(self, function: Callable[..., object], /, **keywords: Any) -> None:
-        abbreviations, options = _split_keywords(function, keywords)
+        abbreviations, options = split_keywords(function, keywords)
         style = {name: options.pop(name) for name in KEYWORDS & options.keys()}
-        limits = {name: options.pop(name) for name in _PAGE_FIELDS if name in options}
+        limits = {name: options.pop(name) for name in PAGE_FIELDS if name in options}
         camera = options.pop("camera", None)
         has_panels = options.pop("controls", False)
         self._make_scene = SceneFunction(function, style, options.pop("root", None))
@@ -94,7 +93,7 @@ class Interactive(Viewer):
             on_failure.pop_all()
 
         for parameter in self._parameters:
-            parameter.source.observe(self._on_control_changed, _watched_trait(parameter))
+            parameter.source.observe(self._on_control_changed, parameter.observed_trait)
 
     @property
     def controls(self) -> Mapping[str, ipywidgets.Widget]:
@@ -133,9 +132,15 @@ class Interactive(Viewer):
             for name, value in values.items()
         ]
 
-        with self._holding_picture(), self._reporting_errors():
+        def move_controls() -> None:
             for source, trait_name, value in assignments:
                 setattr(source, trait_name, value)
+
+        if self._calling_thread is threading.current_thread():  # The call that is running follows.
+            move_controls()
+            return self
+        with self._holding_picture(), self._reporting_errors():
+            move_controls()
             self._show_present_values()
         self._follow_controls()
         return self
@@ -151,7 +156,7 @@ class Interactive(Viewer):
         parameters, self._parameters = self._parameters, ()
         for parameter in parameters:
             with suppress(ValueError, KeyError):  # `__init__` may have failed before it observed.
-                parameter.source.unobserve(self._on_control_changed, _watched_trait(parameter))
+                parameter.source.unobserve(self._on_control_changed, parameter.observed_trait)
         if self._control_row is not None:  # A box would close the user's widgets too.
             self._control_row.children = ()
         super().close()
@@ -197,12 +202,16 @@ class Interactive(Viewer):
     @contextmanager
     def _holding_picture(self) -> Iterator[None]:
         """Let one thread call the function, and send nothing of a scene that is half edited."""
+        if self._calling_thread is threading.current_thread():
+            raise RuntimeError("the function of an interactive view cannot export that view")
         with self._call_lock:
             try:
+                self._calling_thread = threading.current_thread()
                 with sender.locked():
                     self._state_sender.is_paused = True
                 yield
             finally:
+                self._calling_thread = None
                 self._state_sender.is_paused = False
                 self._on_state_changed()
         sender.flush_if_due()
@@ -307,64 +316,3 @@ class _Container(Box):
 
     def _describe_for_page_(self, page: PageBuilder) -> Control:
         return page.describe(self._view)
-
-
-@overload
-def interact(function: Callable[..., object], /, **keywords: Any) -> Interactive: ...
-@overload
-def interact(**keywords: Any) -> Callable[[Callable[..., object]], Interactive]: ...
-def interact(function: Callable[..., object] | None = None, /, **keywords: Any) -> object:
-    """Display one live view of what a function returns, with a control for each parameter.
-
-        @vw.interact(radius=(0.1, 2.0), color=["gold", "teal"], look="paper")
-        def cone(radius, color, edges=False):
-            return vw.Shape(vw.Cone(radius), color, edges=edges)
-
-    The camera stays where it is, and only what changes is sent. An error appears under the view.
-
-    Parameters
-    ----------
-    function : callable, optional
-        It returns one thing that `show` takes, or a (positions, faces) pair. Without it, this
-        returns a decorator.
-    **keywords
-        One that names a parameter of the function gives its control, as for `ipywidgets.interact`.
-        A range, a number, (min, max) or (min, max, step) is a slider, a list or dict is a menu, a
-        boolean is a checkbox and a string is a text box. A widget or an `ipywidgets.fixed` is used
-        as it is. A parameter that is not named gets its control from its default.
-        Any other keyword is one of `show`, such as `size`, `look` or `camera`, or a field of
-        `Interactive`.
-
-    Returns
-    -------
-    Interactive
-        The view, whose `set` moves the controls.
-    """
-    if function is None:
-        return functools.partial(interact, **keywords)
-    view = Interactive(function, **keywords)
-    view._display_now()  # noqa: SLF001
-    return view
-
-
-def _split_keywords(
-    function: Callable[..., object], keywords: dict[str, Any]
-) -> tuple[dict[str, Any], dict[str, Any]]:
-    """Return the keywords that are for the function's parameters, and those for the view."""
-    if not callable(function):
-        raise TypeError(f"interact takes a function, not a {type(function).__name__}")
-    names = named_parameters(function)
-    view_names = {*View.class_trait_names(), *_PAGE_FIELDS, "layout", "controls", "root"} - {
-        "scene"
-    }
-    if not takes_any_keyword(function):
-        check_keywords("interact", keywords, [*names, *view_names])
-
-    option_names = (view_names | KEYWORDS) - names.keys()
-    abbreviations = {name: keywords[name] for name in keywords if name not in option_names}
-    return abbreviations, {name: keywords[name] for name in keywords if name in option_names}
-
-
-def _watched_trait(parameter: Parameter) -> str:
-    """Return the name of the source's trait that changes last when a parameter's value does."""
-    return "value" if parameter.options is None else "index"

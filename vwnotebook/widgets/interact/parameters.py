@@ -39,6 +39,11 @@ class Parameter:
         return isinstance(self.source, ipywidgets.DOMWidget)
 
     @property
+    def observed_trait(self) -> str:
+        """The name of the source's trait that changes whenever the value does."""
+        return "value" if self.options is None else "index"
+
+    @property
     def value(self) -> Any:
         """The value that the function is given."""
         if self.options is not None:

@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from ...fields.values import FieldValues
 from ...geometry.mesh import Geometry
@@ -10,6 +11,7 @@ from ...outputs import PathLike
 from ...scene.nodes.group import Scene
 from ...scene.nodes.node import Node
 from ...scene_arguments import scene_of
+from ...view.view import View
 from ..figure_arguments import panel_sources
 
 
@@ -33,13 +35,19 @@ class SceneFunction:
 
     def __call__(self, values: Mapping[str, object]) -> Scene:
         """Return the scene for these values. The same node or geometry gets the same scene."""
-        result = self.function(**values)
-        if result is None:
-            raise TypeError("the function returned None; it must return something to show")
+        result: Any = self.function(**values)
+        if result is None or isinstance(result, View):
+            raise TypeError(
+                f"the function returned {'None' if result is None else 'a view'}; "
+                "have it return what you would give to vw.show"
+            )
 
         if self._last is not None and result is self._last[0]:
             return scene_of([self._last[1]], self._style)
-        (sources,) = panel_sources([result])
+        is_several = isinstance(result, tuple | list) and any(
+            isinstance(item, Node | Geometry) for item in result[:1]
+        )
+        sources = list(result) if is_several else panel_sources([result])[0]
         scene = scene_of(sources, self._style, self._load)
         self._last = (result, scene) if isinstance(result, Node | Geometry) else None
         return scene
