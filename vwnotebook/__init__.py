@@ -46,7 +46,8 @@ if TYPE_CHECKING:
     from .widgets.controls.sliders import sliders
     from .widgets.display_setting import set_display
     from .widgets.figure import Figure
-    from .widgets.interact.interactive import Interactive, interact
+    from .widgets.interact.decorator import interact
+    from .widgets.interact.interactive import Interactive
     from .widgets.pages import to_html
     from .widgets.pythreejs.mirror import to_pythreejs
     from .widgets.show import show
@@ -72,6 +73,7 @@ _LAZY_NAMES = {
     "from_trimesh": "formats.libraries.from_trimesh",
     "set_display": "widgets.display_setting",
     "interact": "widgets.interact.interactive",
+    "interact": "widgets.interact.decorator",
     "show": "widgets.show",
     "sliders": "widgets.controls.sliders",
     "to_html": "widgets.pages",

@@ -72,7 +72,9 @@ def test_a_software_views_page_has_the_picture_that_python_drew():
 def test_other_widgets_show_what_they_can():
     box = ipywidgets.VBox(
         [
-            ipywidgets.HTML("<h1>Title</h1><img src=x onerror=run()><script>run()</script>a &lt; b"),
+            ipywidgets.HTML(
+                "<h1>Title</h1><img src=x onerror=run()><script>run()</script>a &lt; b"
+            ),
             ipywidgets.IntSlider(7, description="count"),
             ipywidgets.Password("secret", description="key"),
             ipywidgets.Label("secret", layout={"display": "none"}),
