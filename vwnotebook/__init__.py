@@ -72,7 +72,6 @@ _LAZY_NAMES = {
     "Viewer": "widgets.viewer",
     "from_trimesh": "formats.libraries.from_trimesh",
     "set_display": "widgets.display_setting",
-    "interact": "widgets.interact.interactive",
     "interact": "widgets.interact.decorator",
     "show": "widgets.show",
     "sliders": "widgets.controls.sliders",

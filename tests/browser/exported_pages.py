@@ -127,8 +127,7 @@ def swipe(page, start, end, steps=8):
 def serious_violations(page, selector="html"):
     """Return what axe-core rates as serious or critical in the elements that match a selector."""
     axe = ROOT / "js/node_modules/axe-core/axe.min.js"
-    if not axe.exists():
-        pytest.skip("axe-core is missing; run `npm ci` in js/")
+    assert axe.exists(), "axe-core is missing; run `npm ci` in js/"
     page.evaluate(axe.read_text("utf-8"))
     violations = page.evaluate("async (s) => (await axe.run(s)).violations", selector)
     return [

@@ -23,6 +23,7 @@ def overflows(page):
     return page.evaluate("document.documentElement.scrollWidth") > 390
 
 
+@pytest.mark.slow
 def test_a_page_with_controls_is_accessible_on_a_phone(pages):
     page = pages.open(view_with_controls(description='A "red" <b>'), color_scheme="dark", **PHONE)
     assert page.get_by_role("application", name='A "red" <b>').count() == 1
@@ -140,7 +141,6 @@ def test_a_live_panel_is_accessible_on_a_phone_and_a_saved_copy_says_what_it_lac
         page.evaluate(change, f"JupyterLab {theme}")
         page.locator(f"body[data-jp-theme-name='JupyterLab {theme}']").wait_for()
         page.locator("#jupyterlab-splash").wait_for(state="detached")
-        page.screenshot(path=f"/tmp/pages27/live{theme}.png")
         assert serious_violations(page, ".vw-beside") == []
 
     handle = page.get_by_role("slider", name="elevation")

@@ -11,6 +11,7 @@ import nbformat
 import numpy as np
 import pytest
 from books import code, publish, read_page, text, write_notebook
+from browser.exported_pages import serious_violations
 from browser.lab import CANVAS, center_pixel, pixels, screenshot, wait_until
 from nbclient import NotebookClient
 
@@ -144,6 +145,16 @@ def test_pages_work_from_a_file_server_which_is_all_that_they_can_reach(site, vi
             server.shutdown()
     assert not any("refused" in path for path in requested)
     assert any(path.endswith(".woff") for path in requested) or sys.platform != "linux"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_page_and_its_index_are_accessible(site, visit, scheme):
+    assert serious_violations(visit((site / "index.html").as_uri(), color_scheme=scheme)) == []
+    page = visit((site / "part/a.html").as_uri(), color_scheme=scheme)
+    assert serious_violations(page) == []  # The last views are still pictures.
+    check_views_are_live(page)
+    assert serious_violations(page) == []
 
 
 @pytest.mark.slow

@@ -56,18 +56,19 @@ class Links:
             return url
         if scheme == "attachment":
             name = url.partition(":")[2]
-            for mime_type, encoded in attachments.get(
-                unquote(name), attachments.get(name, {})
-            ).items():
+            attachment = attachments.get(unquote(name), attachments.get(name, {}))
+            for mime_type, encoded in attachment.items():
                 return f"data:{mime_type};base64,{''.join(encoded.split())}"
-            return self._leave_out(url, "the cell has no such attachment")
+            self._note_left_out(url, "the cell has no such attachment")
+            return None
 
         path = self._find_file(url)
         if path is None:
             return None
         image_type = mimetypes.guess_type(path.resolve())[0] or ""
         if not image_type.startswith("image/"):
-            return self._leave_out(url, "it is not a picture")
+            self._note_left_out(url, "it is not a picture")
+            return None
         return data_url(image_type, path.read_bytes())
 
     def link_url(self, url: str) -> str | None:
@@ -87,7 +88,8 @@ class Links:
             return None
         # A notebook's own file has its solutions, and so may a backup of it.
         if ".ipynb" in (path.name + path.resolve().name).lower():
-            return self._leave_out(url, "that notebook is not among those that are published")
+            self._note_left_out(url, "that notebook is not among those that are published")
+            return None
         place = PurePosixPath(path.relative_to(self._root).as_posix())
         self.linked_files[place] = path
         return relative_url(place, page) + fragment
@@ -101,15 +103,18 @@ class Links:
         path = self._path_of(url)
         for candidate in path, Path(os.path.realpath(path)):
             if _split(url).scheme or not candidate.is_relative_to(self._root):
-                return self._leave_out(url, "it is outside the folder that is published")
+                self._note_left_out(url, "it is outside the folder that is published")
+                return None
             if any(name.startswith(".") for name in candidate.relative_to(self._root).parts):
-                return self._leave_out(url, "it is a hidden file")
+                self._note_left_out(url, "it is a hidden file")
+                return None
         # Unlike Path.is_file, this takes a name that is too long as that of no file.
         if not os.path.isfile(path):  # noqa: PTH113
-            return self._leave_out(url, "there is no such file")
+            self._note_left_out(url, "there is no such file")
+            return None
         return path
 
-    def _leave_out(self, url: str, reason: str) -> None:
+    def _note_left_out(self, url: str, reason: str) -> None:
         self._note(f"{url} is left out, as {reason}")
 
 
