@@ -46,6 +46,7 @@ def test_the_command_line_examples_write_a_picture(tmp_path):
     assert (tmp_path / "out.png").is_file()
 
 
+@pytest.mark.slow
 def test_the_teaching_guides_commands_produce_marks(tmp_path):
     script = "".join(code_blocks(ROOT / "docs/teaching.md", "sh")).replace(
         "pip install nbgrader", ""

@@ -4,7 +4,6 @@ import json
 from string import Template
 
 import numpy as np
-import pytest
 from browser.lab import CANVAS, pixels, wait_until
 from measures import ROOT, agreement
 

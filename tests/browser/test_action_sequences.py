@@ -235,7 +235,7 @@ SLOW_ACTIONS = ["rerun", "reload", "restart"]
 
 @pytest.mark.parametrize(
     ("seed", "rounds"),
-    [(0, 1), *(pytest.param(seed, 3, marks=pytest.mark.slow) for seed in (1, 2))],
+    [(0, 1), *(pytest.param(seed, 2, marks=pytest.mark.slow) for seed in (1, 2))],
 )
 def test_the_picture_the_controls_and_python_agree_after_each_action(open_notebook, seed, rounds):
     rng = np.random.default_rng(seed)

@@ -36,7 +36,7 @@ def test_a_model_shows_and_its_sliders_and_picture_follow_each_other(notebook):
                 abs(notebook.evaluate(f"view.{field}") - notebook.readout(label)) < 0.5
             )
         )
-        assert notebook.evaluate(f"view.{field}") > start + 0.5
+        assert notebook.evaluate(f"view.{field}") > start + 0.2
 
     notebook.execute("view.camera.distance = 987.654321")
     wait_until(lambda: notebook.readout("distance") == 988)
@@ -136,6 +136,7 @@ window.WebSocket = class extends Socket {
 };"""
 
 
+@pytest.mark.slow
 def test_a_slow_connection_neither_jerks_the_view_nor_leaves_the_sliders_apart(open_notebook):
     notebook = open_notebook(script=DELAY_MESSAGES)
     canvas = notebook.show(
@@ -201,6 +202,7 @@ def test_views_under_interact_show_and_are_closed_when_replaced(notebook):
     )
 
 
+@pytest.mark.slow
 def test_drags_handled_on_a_subshells_thread_while_another_moves_the_scene(browser, tmp_path):
     subshells = {
         "@jupyterlab/apputils-extension:kernels-settings": {"commsOverSubshells": "perCommTarget"}

@@ -3,6 +3,7 @@
 import shutil
 import zipfile
 
+import pytest
 from browser.lab import center_pixel, pixels, wait_until
 from measures import DATA, agreement, hue
 
@@ -67,6 +68,7 @@ def test_the_explorer_opens_files_and_selects_and_restyles_nodes(notebook):
     ]
 
 
+@pytest.mark.slow
 def test_the_tree_keeps_few_elements_for_ten_thousand_nodes(notebook):
     notebook.show(
         "explorer = vw.Explorer(vw.Scene(*(vw.Shape(vw.Box(), name=f'n{i}').translate(i % 100 * 3, i // 100 * 3, 0)"

@@ -9,6 +9,7 @@ from measures import agreement
 
 import vwnotebook as vw
 
+BATCH_COUNT = 4  # Software WebGL blocks the page for over half a second to compile each shader.
 ARE_REFUSED = """sources => {
   const gl = document.createElement("canvas").getContext("webgl2");
   return sources.map((source) => {
@@ -61,7 +62,7 @@ def strip_scene(codes):
     )
     shaders = [vw.Shader(code, vertex.format(i, len(codes))) for i, code in enumerate(codes)]
     assert [shader.errors for shader in shaders if shader.errors] == []
-    return vw.Scene(*(vw.Shape(vw.Plane(), shader=shader) for shader in shaders))
+    return vw.Scene(*(vw.Shape(vw.Plane(), shader=shader) for shader in shaders), look="plain")
 
 
 def test_chromium_refuses_exactly_the_shaders_that_our_checker_does(page):
@@ -72,12 +73,14 @@ def test_chromium_refuses_exactly_the_shaders_that_our_checker_does(page):
 
 
 @pytest.mark.slow
-def test_the_valid_cases_pass_their_checks_in_chromium(draw_both):
+@pytest.mark.parametrize("batch", range(BATCH_COUNT))
+def test_the_valid_cases_pass_their_checks_in_chromium(draw_both, batch):
     strip_height = 4
-    scene = strip_scene([cases.shader_code(case) for case in cases.VALID])
-    picture, _ = draw_both(scene, size=(40, strip_height * len(cases.VALID)))
+    valid_cases = cases.VALID[batch::BATCH_COUNT]
+    scene = strip_scene([cases.shader_code(case) for case in valid_cases])
+    picture, _ = draw_both(scene, size=(40, strip_height * len(valid_cases)))
     rows = picture[::-strip_height, :, :3]  # Take a row of each strip, from the bottom up.
-    assert [case for case, row in zip(cases.VALID, rows) if (row != (0, 255, 0)).any()] == []
+    assert [case for case, row in zip(valid_cases, rows) if (row != (0, 255, 0)).any()] == []
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -127,7 +130,7 @@ def test_a_uniform_with_no_value_has_a_note_under_the_view(draw_both, page):
 def test_fitted_planes_keep_what_a_vertex_shader_moves(draw_both, projection, time):
     camera = moved.from_above(projection)
     picture, _ = draw_both(vw.Scene(moved.wave()), camera, time=time)
-    expected = vw.render(moved.waved_mesh(time), camera, (240, 180)).color
+    expected = vw.render(moved.waved_mesh(time), camera, (240, 180), antialias=False).color
     assert agreement(picture, expected) > 0.99
 
 

@@ -22,7 +22,8 @@ def test_a_look_is_as_in_numpy(harness, build_scene):
     harness.check(build_scene())
 
 
-@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [1, 2])
 def test_random_scenes_are_as_in_numpy_in_the_studio(harness, seed):
     scene, camera = random_scene(seed)
     harness.check(scene.update(look="studio", ground="grid"), camera, picks=6)

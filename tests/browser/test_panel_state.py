@@ -28,7 +28,7 @@ def fill_readout(notebook, label, text):
     readout.press("Enter")
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
 def test_sliders_python_and_the_picture_agree_after_any_run_of_moves(notebook, seed):
     canvas = notebook.show(CONTROLS)
     rng = np.random.default_rng(seed)

@@ -165,6 +165,7 @@ def test_labels_are_at_the_same_places_in_both_renderers_and_follow(notebook):
         )
 
 
+@pytest.mark.slow
 def test_the_browser_keeps_up_with_any_edits(notebook):
     canvas = notebook.show(
         """

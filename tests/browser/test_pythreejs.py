@@ -65,7 +65,7 @@ def test_the_pythreejs_mirror_is_live_both_ways(notebook):
 def test_loaded_files_arrive_in_pythreejs_with_their_colours(notebook, source):
     canvas = show_mirror(
         notebook,
-        f"view = vw.Viewer({source}, size=(320, 240), look='plain'); vw.to_pythreejs(view.scene, view.camera, view.size)",
+        f"view = vw.show({source}, size=(320, 240), look='plain'); vw.to_pythreejs(view.scene, view.camera, view.size)",
     )
     expected = notebook.snapshot()
     foreground = foreground_mask(expected)

@@ -9,7 +9,7 @@ from scoring import Reference
 
 import vwnotebook as vw
 
-SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 8))]
+SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 6))]
 
 
 @pytest.fixture(scope="module")

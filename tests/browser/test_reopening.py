@@ -1,6 +1,7 @@
 """Views on a page that is busy, reconnected, or saved and opened again."""
 
 import numpy as np
+import pytest
 from browser.barriers import wait_for_rest
 from browser.lab import (
     CANVAS,
@@ -59,6 +60,7 @@ def saved_colors(notebook, cell_index):
     return [center_pixel_of_picture(picture) for picture in saved_pictures(notebook, cell_index)]
 
 
+@pytest.mark.slow
 def test_a_view_follows_python_after_a_busy_page_and_after_a_front_end_that_restores_nothing(
     open_notebook,
 ):

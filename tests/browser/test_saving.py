@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import nbclient
 import nbformat
+import pytest
 from browser.lab import CANVAS, center_pixel, decode_png, pixels, screenshot, wait_until
 from measures import agreement, foreground_mask
 
@@ -71,6 +72,7 @@ def test_a_saved_notebook_shows_what_was_last_seen_and_nothing_broken(open_noteb
         assert notebook.page.get_by_role("cell", name=row).is_visible()
 
 
+@pytest.mark.slow
 def test_typed_glsl_survives_a_restart_and_reaches_a_grader(open_notebook):
     notebook = open_notebook()
     notebook.run("shader = vw.Shader('void main() { fragColor = vec4(0.25); }')")
@@ -103,6 +105,7 @@ def test_typed_glsl_survives_a_restart_and_reaches_a_grader(open_notebook):
     wait_until(lambda: notebook.evaluate("shader.fragment") == text)
 
 
+@pytest.mark.slow
 def test_a_key_held_over_a_reload_is_released(open_notebook):
     notebook = open_notebook()
     notebook.show("view = vw.show(ball()); view.on_key(lambda event: None); view").click()

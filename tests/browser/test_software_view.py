@@ -17,7 +17,10 @@ def test_arrow_keys_orbit_a_software_view(notebook):
     )
 
 
-@pytest.mark.parametrize("trigger", ["key", "cell", "thread", "start"])
+@pytest.mark.parametrize(
+    "trigger",
+    ["key", *(pytest.param(name, marks=pytest.mark.slow) for name in ("cell", "thread", "start"))],
+)
 def test_an_endless_stage_can_be_interrupted_and_holds_up_no_other_view(open_notebook, trigger):
     notebook = open_notebook()
     other_canvas = notebook.show("shape = ball(); vw.show(shape, size=(60, 60))")

@@ -27,6 +27,7 @@ def shows_lime(image):
     return screenshot(image)[75, 100].tolist() == [0, 255, 0]
 
 
+@pytest.mark.slow
 def test_the_still_is_hidden_while_live_and_shown_with_no_kernel(open_notebook, server):
     notebook = open_notebook()
     notebook.show(CELL)
@@ -77,6 +78,7 @@ def test_the_still_shows_in_an_untrusted_notebook(open_notebook, executed_path):
     assert notebook.page.locator(CANVAS).count() == 0
 
 
+@pytest.mark.slow
 def test_saved_state_draws_with_no_kernel_behind_it(open_notebook, executed_path, server):
     document = nbformat.read(executed_path, 4)
     document.metadata.title = "trusted"

@@ -149,6 +149,7 @@ def test_a_track_that_only_the_kernel_can_play_is_played_by_it(notebook):
     wait_until(lambda: np.array_equal(pixels(canvas)[0, 0, :3], (0, 0, 255)))
 
 
+@pytest.mark.slow
 def test_a_clip_plays_on_after_a_reload(open_notebook):
     notebook = open_notebook()
     notebook.show(ARM_VIEW)

@@ -21,6 +21,7 @@ def test_views_with_no_size_share_a_row_and_keep_their_shape(notebook):
         assert box["width"] > 400
 
 
+@pytest.mark.slow
 def test_there_is_no_full_screen_button_where_there_is_no_full_screen(open_notebook):
     notebook = open_notebook(script="delete Document.prototype.fullscreenEnabled")
     notebook.show("vw.show(ball())")

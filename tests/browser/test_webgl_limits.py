@@ -92,6 +92,7 @@ def test_an_error_of_webgl_is_named_under_its_own_view_only(browser):
         harness.check(vw.Scene(vw.Shape(vw.Box())))
 
 
+@pytest.mark.slow
 def test_all_the_lights_fit_webgls_minimum_of_uniform_vectors(open_notebook):
     notebook = open_notebook(
         script="""

@@ -23,7 +23,7 @@ def view_at(time, camera):
 @pytest.mark.parametrize("time", [0.5, 6, 100])
 def test_fitted_planes_keep_what_a_vertex_shader_moves(projection, time):
     camera = moved.from_above(projection)
-    expected = vw.render(moved.waved_mesh(time), camera, SIZE)
+    expected = vw.render(moved.waved_mesh(time), camera, SIZE, antialias=False)
     assert (expected.depth < 1).mean() > 0.2
     assert agreement(view_at(time, camera).snapshot().color, expected.color) > 0.99
 

@@ -25,6 +25,6 @@ class SkippingModule(types.ModuleType):
         return type(name, (Exception,), {"__new__": skip_test})
 
 
-for name in "PIL._imaging", "lxml.etree":
+for name in "PIL._imaging", "PIL._imagingft", "lxml.etree":
     sys.modules[name] = SkippingModule(name)
 sys.modules["PIL._imaging"].PILLOW_VERSION = PIL.__version__

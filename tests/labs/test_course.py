@@ -131,6 +131,7 @@ def test_writing_the_labs_again_keeps_peoples_work(tmp_path):
     assert [path for path in is_written if is_written[path]] == [model]
 
 
+@pytest.mark.slow
 def test_a_lab_goes_through_nbgrader_to_feedback_with_pictures(course, tmp_path, browser):
     def run_nbgrader(*arguments):
         subprocess.run([sys.executable, "-m", "nbgrader", *arguments], cwd=tmp_path, check=True)

@@ -15,6 +15,7 @@ from vwnotebook.scene.nodes import preview_scene
 
 PACKAGE = vw.__path__[0]
 SIZE = 24, 18
+pytestmark = pytest.mark.usefixtures("plain_look")  # These tests draw thousands of pictures.
 
 
 @pytest.fixture(autouse=True)

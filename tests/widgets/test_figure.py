@@ -264,6 +264,8 @@ def test_a_figure_that_is_too_low_for_its_bars_says_so(share_limits, height):
 
 
 def test_a_gif_keeps_the_white_of_paper(tmp_path):
-    path = vw.Figure([vw.Sphere()], look="paper", size=(80, 60)).record(tmp_path / "a.gif", 0.5, 4)
+    path = vw.Figure([vw.Sphere()], look="paper", size=(80, 60)).record(
+        tmp_path / "a.gif", 0.5, fps=4
+    )
     with Image.open(path) as film:
         assert film.convert("RGB").getpixel((0, 0)) == (255, 255, 255)
