@@ -14,7 +14,7 @@ def view_with_controls(**fields):
     shape = vw.Shape(vw.Box(), "tomato", name="crate")
     turn = vw.Track(shape, "translation", [0, 1], [(0, 0, 0), (1, 0, 0)])
     scene = vw.Scene(shape, vw.Light(), vw.Camera(eye=(0, 0, 5)), look="plain")
-    scene.animations = [vw.Animation([turn], playing=False)]
+    scene.animations = [vw.Animation(turn, playing=False)]
     return vw.show(scene, controls=True, antialias=False, **fields)
 
 
@@ -139,7 +139,7 @@ def test_a_live_panel_is_accessible_on_a_phone_and_a_saved_copy_says_what_it_lac
     for theme in "Light", "Dark":
         change = "(theme) => jupyterapp.commands.execute('apputils:change-theme', { theme })"
         page.evaluate(change, f"JupyterLab {theme}")
-        page.locator(f"body[data-jp-theme-name='JupyterLab {theme}']").wait_for()
+        page.locator(f"body[data-jp-theme-name='JupyterLab {theme}']").wait_for(state="attached")
         page.locator("#jupyterlab-splash").wait_for(state="detached")
         assert serious_violations(page, ".vw-beside") == []
 

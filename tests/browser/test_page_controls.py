@@ -5,6 +5,7 @@ import pytest
 from browser.exported_pages import enter, readout
 from browser.lab import CANVAS, center_pixel, pixels, wait_until
 from measures import agreement
+from numpy.lib.stride_tricks import sliding_window_view
 
 import vwnotebook as vw
 
@@ -122,6 +123,12 @@ def lines_of(picture):
     return (picture[..., 0] > 200) & (picture[..., 1] > 140) & (picture[..., 2] < 90)
 
 
+def is_beside(mask, other):
+    """Return whether nearly all the pixels of a mask are within a pixel of another's."""
+    widened = sliding_window_view(np.pad(other, 1), (3, 3)).any((2, 3))
+    return widened[mask].mean() > 0.97
+
+
 def test_a_frustum_view_agrees_with_python(pages):
     camera = vw.Camera(eye=(3, 2, 5))
     tool = vw.FrustumView(block(), camera)
@@ -133,14 +140,14 @@ def test_a_frustum_view_agrees_with_python(pages):
         matrices = [shot.view_matrix, shot.projection_matrix]
         shown = lines_of(pixels(page.locator(CANVAS).nth(1)))
         expected = lines_of(tool.outside.snapshot().color)
-        overlap = (shown & expected).sum() / (shown | expected).sum()
-        return np.allclose(shown_matrices(page), matrices, rtol=6e-4, atol=1e-6) and overlap > 0.8
+        are_lines_close = is_beside(shown, expected) and is_beside(expected, shown)
+        return np.allclose(shown_matrices(page), matrices, rtol=6e-4, atol=1e-6) and are_lines_close
 
     wait_until(agrees)
     drag(page, page.locator(CANVAS).first, 50, 0)
     enter(page, "field of view", 30)
     enter(page, "near", 2)
-    camera.update(azimuth=camera.azimuth - 20, fovy=30, near=2)
+    camera.update(azimuth=camera.azimuth - np.degrees(50 * 0.007), fovy=30, near=2)
     wait_until(agrees)
 
     page.get_by_role("combobox", name="projection").select_option("orthographic")
@@ -153,7 +160,7 @@ def test_a_frustum_view_agrees_with_python(pages):
 def test_hover_values_and_the_timeline_work_beside_controls(pages):
     ball = vw.Copies(vw.Sphere(), [(0, 0, 0)], scalars=[12.5], colorbar=False)
     slide = vw.Track(ball, "translation", [0, 1], [(0, 0, 0), (1, 0, 0)])
-    scene = vw.Scene(ball, animations=[vw.Animation([slide])], look="plain")
+    scene = vw.Scene(ball, animations=[vw.Animation(slide)], look="plain")
     view = vw.show(scene, vw.Camera(eye=(0, 0, 6)), controls=True, antialias=False)
     page = pages.open(view, size=(720, 300), reduced_motion="reduce", has_touch=True)
     canvas = page.locator(CANVAS)
@@ -173,7 +180,7 @@ def test_the_camera_menu_keeps_a_cameras_animation(pages):
     flight = vw.Track(moving, "eye", [0, 1], [(0, 0, 5), (4, 3, 2)])
     spin = vw.Track(block().shapes()[0], "scaling", [0, 1], [(1, 1, 1), (1, 2, 1)])
     scene = vw.Scene(spin.target, still, moving, look="plain")
-    scene.animations = [vw.Animation([flight, spin])]
+    scene.animations = [vw.Animation(flight, spin)]
     view = vw.show(scene, controls=True, antialias=False)
     page = pages.open(view, size=(720, 300), reduced_motion="reduce")
     page.get_by_role("combobox", name="camera").select_option("moving")

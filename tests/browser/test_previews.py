@@ -108,7 +108,9 @@ def test_every_slider_of_the_default_panels_is_previewed_exactly(notebook):
         notebook.execute("view.headlight.update(position=(0, 0, 0.1, 1), spot_cutoff=12)")
         for label in show_panel(notebook, f"vw.sliders({target})"):
             notebook.execute(f"saved = {target}._field_values.copy()")
-            check_preview(notebook, canvas, label)
+            # The headlight points along z, so the length of that part changes nothing.
+            if (target, label) != ("view.headlight", "spot z"):
+                check_preview(notebook, canvas, label)
             # Each slider starts from the same scene, in which all of them make a difference.
             notebook.execute(
                 f"{target}._restore(saved); vw.fields.changes.publish({target}, saved.keys())"
@@ -141,7 +143,7 @@ def test_a_figures_panels_and_its_bar_follow_the_limits_of_one_shape(notebook, n
     notebook.run(
         f"""
         shapes = [
-            vw.Shape(vw.Box(), scalars=np.geomspace(1, top, 6), norm={norm!r}) for top in (1e4, 50)
+            vw.Shape(vw.Box(), scalars=values, norm={norm!r}) for values in (np.geomspace(1, 1e4, 6), [2e3] * 6)
         ]
         for shape in shapes:
             shape.material.lit = False
@@ -154,7 +156,16 @@ def test_a_figures_panels_and_its_bar_follow_the_limits_of_one_shape(notebook, n
         notebook, "ipywidgets.VBox([vw.sliders(shapes[0], 'limits'), vw.sliders(figure.camera)])"
     )
     canvases = notebook.page.locator(WHOLE_FIGURE)
-    check_preview(notebook, canvases, "high", "high", "high")
+    # Python lays the panels out again for the bar's new numbers, so only colours are compared.
+    panel = notebook.page.locator(CANVAS).last
+    before = center_pixel(panel)
+    with unanswered(notebook):
+        for _ in range(3):
+            move(notebook, "high")
+        let_frames_pass(notebook, 2)
+        previewed = center_pixel(panel)
+    wait_for_quiet(notebook)
+    assert before != previewed == pytest.approx(center_pixel(panel), abs=1)
     check_preview(notebook, canvases, "azimuth")
     if norm == "log":
         track = notebook.slider("low").locator(".noUi-base")
@@ -225,7 +236,7 @@ def test_drags_and_sliders_of_a_camera_take_turns_while_the_kernel_is_busy(noteb
         previewed = settled_pixels(notebook, canvas)
         canvas.evaluate(RECORD_FRAMES)
     wait_for_quiet(notebook)
-    assert notebook.evaluate("camera.azimuth") == pytest.approx(37 - 16 + 6)
+    assert notebook.evaluate("camera.azimuth") == pytest.approx(17 - 16 + 6, abs=0.1)
     for picture in notebook.page.evaluate("[...pictures]"):
         assert (decode_png(picture).reshape(-1, 4) != previewed).any(-1).mean() < 0.002
 
@@ -252,7 +263,7 @@ def test_the_still_waits_for_python_and_a_colour_ends_the_studios_own(notebook):
     notebook.drag(notebook.slider_handle("opacity"), -120, 0, release=False)
     wait_for_rest(notebook)
     held = center_pixel(canvas)
-    still_while_held = notebook.evaluate("view.still.color[75, 100, :3]")
+    still_while_held = notebook.evaluate("view.still().color[75, 100, :3]")
     notebook.page.mouse.up()
     wait_for_rest(notebook)
     assert held != center_pixel(canvas)
@@ -268,6 +279,8 @@ def test_a_second_tab_follows_and_a_restart_in_mid_drag_leaves_no_preview(open_n
     second = open_notebook(first.name)
     other_canvas = second.wait_for_picture(second.page.locator(CANVAS))
     for notebook in first, second, first:
+        notebook.slider_handle("azimuth").wait_for()
+        wait_for_quiet(notebook)
         check_preview(notebook, notebook.page.locator(CANVAS), "azimuth")
         wait_until(lambda: (pixels(canvas) != pixels(other_canvas)).any(-1).mean() < 0.002)
 

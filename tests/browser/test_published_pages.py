@@ -3,6 +3,7 @@
 import functools
 import http.server
 import os
+import re
 import subprocess
 import sys
 import threading
@@ -197,6 +198,6 @@ def test_the_python_setting_saves_no_widgets_and_can_be_undone(tmp_path):
     notebook.cells[2:] = [code("vw.set_display('widgets'); show('red', controls=True)[0]")]
     NotebookClient(notebook).execute()
     models = notebook.metadata.widgets["application/vnd.jupyter.widget-state+json"].state
-    references = str(models).split("IPY_MODEL_")[1:]
-    assert references and all(reference[:32] in models for reference in references)
+    references = re.findall(r"IPY_MODEL_([0-9a-f]{32})", str(models))
+    assert references and set(references) <= set(models)
     assert "application/vnd.jupyter.widget-view+json" in notebook.cells[2].outputs[0].data

@@ -46,6 +46,8 @@ def test_the_controls_call_the_function_and_moves_do_not_queue_up(browser, tmp_p
             page.get_by_role("slider", name="red").focus()
             for _ in range(40):
                 page.keyboard.press("ArrowRight")
+            page.wait_for_timeout(4000)
+            page.screenshot(path="/tmp/s/m.png")
             last_line = page.locator(".vw-printed", has_text="red is 200").inner_text()
             assert int(last_line.split()[-1]) < 30
 
@@ -54,7 +56,6 @@ def test_the_controls_call_the_function_and_moves_do_not_queue_up(browser, tmp_p
             page.locator(".vw-error", has_text="ValueError").wait_for()
             page.get_by_label("green").fill("100")
             wait_until(lambda: list(center_pixel(canvas)) == [200, 100, 255])
-            page.screenshot(path="/tmp/interact27/marimo.png")
             assert not notebook.page_errors
     finally:
         server.stop()

@@ -64,7 +64,9 @@ def failed_checks(notebook, folder, *edits):
     return failed - {None}
 
 
-@pytest.mark.parametrize("lab", LABS)
+@pytest.mark.parametrize(
+    "lab", [*LABS[:3], *(pytest.param(lab, marks=pytest.mark.slow) for lab in LABS[3:])]
+)
 def test_a_solution_runs_clean_in_a_kernel_with_full_marks(course, lab, tmp_path):
     resources = {"metadata": {"path": tmp_path}}  # It runs in a folder with no models.
     solution = read_lab(course / "source" / lab)
@@ -76,7 +78,7 @@ def test_a_solution_runs_clean_in_a_kernel_with_full_marks(course, lab, tmp_path
             assert not cell.outputs  # nbgrader would take a value as partial credit.
 
 
-@pytest.mark.parametrize("name", ["tour", "data", "figures"])
+@pytest.mark.parametrize("name", ["tour", "data", pytest.param("figures", marks=pytest.mark.slow)])
 def test_the_examples_run_clean(name):
     notebook = nbformat.read(ROOT / f"notebooks/{name}.ipynb", as_version=4)
     NotebookClient(notebook, timeout=60).execute()

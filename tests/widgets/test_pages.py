@@ -138,6 +138,10 @@ def test_to_html_refuses_bad_arguments_and_writes_nothing(tmp_path):
             lambda: vw.View(np.eye(3), [[0, 1, 2]], scalars=[0, 1, 2], colorbar="heat"),
             "3D view of a shape, coloured by heat",
         ),
+        (
+            lambda: vw.View(vw.Box(), vw.Shape(vw.Box(), name="answer", visible=False)),
+            "3D view of a box",
+        ),
         (lambda: vw.show(vw.Box(), description="A crate"), "A crate"),
     ],
 )

@@ -11,6 +11,7 @@ from ..scene.graph import links
 from ..scene.nodes.camera import Camera
 from ..scene.nodes.light import Light
 from ..scene.nodes.node import Node
+from ..scene.nodes.preview_scene import PreviewScene
 from ..scene.nodes.shape import Shape
 
 checked_description = values.Optional(values.ShortText(2000))
@@ -28,9 +29,8 @@ def default_view_description(draw_list: DrawList) -> str:
     else:
         with changes.lock:
             children = list(itertools.islice(links.ranked_children(scene), _MAX_CHILDREN_READ))
-        shown = [
-            child for child in children if child.visible and not isinstance(child, Camera | Light)
-        ]
+        nodes = [child.subject if isinstance(child, PreviewScene) else child for child in children]
+        shown = [node for node in nodes if node.visible and not isinstance(node, Camera | Light)]
         names = list(dict.fromkeys(map(_name_of, shown)))
         subject = join_words([*names[:_MAX_NAMES], "more"] if len(names) > _MAX_NAMES else names)
 

@@ -58,6 +58,11 @@ class PreviewScene(Scene):
         self._attach([node], as_parent=False)
         self._follow_subject()
 
+    @property
+    def subject(self) -> Node:
+        """The node that this scene shows."""
+        return self._subject
+
     def __del__(self) -> None:
         subject = vars(self).get("_subject")  # It is missing if the constructor raised.
         self._leave_children_in_place(

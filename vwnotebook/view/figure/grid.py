@@ -78,13 +78,14 @@ class PanelGrid:
         if self._is_closed:
             raise ValueError("this figure is closed, which happens when its cell is run again")
         has_changed = self._sharing.update([panel.unframed_draw_list for panel in self.panels])
+        with changes.lock:  # Another thread must not draw while the camera is half framed.
+            panel_size = self._layout.panel_size(self.size)
+            has_moved = self._colorbar_framing is not None and self._colorbar_framing.make_room(
+                self._widest_panel_bars(), self._all_volumes, panel_size
+            )
+            has_moved |= self._follow_up_axis(panel_size)
         changes.run_outside_lock()
 
-        panel_size = self._layout.panel_size(self.size)
-        has_moved = self._colorbar_framing is not None and self._colorbar_framing.make_room(
-            self._widest_panel_bars(), self._all_volumes, panel_size
-        )
-        has_moved |= self._follow_up_axis(panel_size)
         for panel in self.panels:
             if panel.size != panel_size:
                 panel.update(size=panel_size, fill=True)

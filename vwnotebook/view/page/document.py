@@ -24,7 +24,7 @@ _PAGE = Template("""<!doctype html>
   content="default-src blob: data: 'unsafe-inline' 'unsafe-eval'">
 <title>$title</title>
 <style>
-  :root { color-scheme: light dark; }
+  :root { color-scheme: light dark; background: Canvas; }
   body { margin: 0; }
 </style>
 <body>
