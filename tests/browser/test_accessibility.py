@@ -27,7 +27,7 @@ def overflows(page):
 def test_a_page_with_controls_is_accessible_on_a_phone(pages):
     page = pages.open(view_with_controls(description='A "red" <b>'), color_scheme="dark", **PHONE)
     assert page.get_by_role("application", name='A "red" <b>').count() == 1
-    page.get_by_label("more of Camera").tap()
+    page.get_by_role("button", name="more of Camera").tap()
     assert serious_violations(page) == []
     assert not overflows(page)
 
@@ -76,7 +76,7 @@ def color_scheme(page):
 @pytest.mark.slow
 def test_an_output_follows_each_way_of_setting_the_theme(pages):
     css = """
-        .scheme { color-scheme: dark }
+        .scheme { color-scheme: dark; background: Canvas }
         [data-theme=dark] { color: #eee; background: #111 }
         .jupyter { --jp-ui-font-color1: #fff; --jp-layout-color2: #424242; background: #111 }
     """
@@ -134,7 +134,7 @@ def test_a_live_panel_is_accessible_on_a_phone_and_a_saved_copy_says_what_it_lac
     page = notebook.page
     page.set_viewport_size({"width": 390, "height": 900})
     page.evaluate("jupyterapp.shell.collapseLeft()")
-    page.get_by_label("more of Camera").tap()
+    page.get_by_role("button", name="more of Camera").tap()
     assert page.get_by_role("application", name="A ball").count() == 1
     for theme in "Light", "Dark":
         change = "(theme) => jupyterapp.commands.execute('apputils:change-theme', { theme })"

@@ -143,7 +143,7 @@ def test_a_figures_panels_and_its_bar_follow_the_limits_of_one_shape(notebook, n
     notebook.run(
         f"""
         shapes = [
-            vw.Shape(vw.Box(), scalars=values, norm={norm!r}) for values in (np.geomspace(1, 1e4, 6), [2e3] * 6)
+            vw.Shape(vw.Box(), scalars=values, norm={norm!r}) for values in (np.geomspace(1, 1e4, 6), [1e3] + [2e3] * 5)
         ]
         for shape in shapes:
             shape.material.lit = False

@@ -12,13 +12,12 @@ def _():
     import time
     import ipywidgets
     import vwnotebook as vw
-    calls = []
 
     @vw.interact(red=(0, 255, 5), blue=ipywidgets.RadioButtons(options=[0, 255]), size=(240, 180))
     def ball(blue, red=0, green="0"):
-        calls.append(red)
+        with open("calls.txt", "a") as log:
+            print(red, file=log)
         time.sleep(0.2)
-        print(f"red is {red} in call {len(calls)}")
         color = red / 255, int(green) / 255, blue / 255
         return vw.Shape(vw.Sphere(), vw.Material(diffuse=color, lit=False))
     return
@@ -46,10 +45,8 @@ def test_the_controls_call_the_function_and_moves_do_not_queue_up(browser, tmp_p
             page.get_by_role("slider", name="red").focus()
             for _ in range(40):
                 page.keyboard.press("ArrowRight")
-            page.wait_for_timeout(4000)
-            page.screenshot(path="/tmp/s/m.png")
-            last_line = page.locator(".vw-printed", has_text="red is 200").inner_text()
-            assert int(last_line.split()[-1]) < 30
+            wait_until(lambda: center_pixel(canvas)[0] == 200)
+            assert len((tmp_path / "calls.txt").read_text().split()) < 30
 
             page.get_by_label("blue").select_option("255")
             page.get_by_label("green").fill("x")

@@ -199,7 +199,7 @@ function createCheckboxOrColor(control: Control, send: SendEvent): ControlView {
 }
 
 function createEntry(control: Control, send: SendEvent): ControlView {
-  const input = element("input");
+  const input = element("input", { className: "vw-entry" });
   input.oninput = () => send({ text: input.value });
   const update = ({ value }: Control, isWaiting: boolean) => {
     if (!isWaiting && !input.matches(":focus")) input.value = String(value);

@@ -40,6 +40,17 @@ export function watchColorPickers(
   listener: MoveListener,
   signal: AbortSignal,
 ): void {
+  // ipywidgets ties a picker's label to its text box, which ours hide.
+  const nameAll = () => {
+    for (const input of panel.querySelectorAll(".widget-colorpicker [type=color]")) {
+      input.ariaLabel = labelOf(input);
+    }
+  };
+  const mutationObserver = new MutationObserver(nameAll);
+  mutationObserver.observe(panel, { subtree: true, childList: true });
+  signal.addEventListener("abort", () => mutationObserver.disconnect());
+  nameAll();
+
   let picker: HTMLInputElement | undefined;
   const onInput = ({ target }: Event) => {
     if (!(target instanceof HTMLInputElement) || target.type !== "color") return;

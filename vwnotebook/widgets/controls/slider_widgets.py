@@ -184,17 +184,26 @@ class FloatSlider(BaseSlider, ipywidgets.FloatSlider):
         is_dragging = self._has_moved_since_send and not self._is_handle_released
         candidates = self._sent_values[:-1] if is_dragging else self._sent_values[:]
         tolerance = self._rounding_error
+        # The largest tag is two tolerances for each tag number. This adds a margin.
+        is_present_value = bool(abs(value - self.value) < 3 * _TAG_COUNT * tolerance)
 
         for index, sent_value in enumerate(candidates):
             if abs(value - sent_value) < tolerance:
                 del self._sent_values[:index]  # The echoes of older values will not come now.
                 if self._has_moved_since_send:  # The browser took that value after the user's.
                     self.send_state("value")
+                elif is_present_value:
+                    self._acknowledge(value)
                 return True
 
-        # A value within the largest tag (two tolerances for each tag number, plus a margin) of the
-        # present one is no change.
-        return bool(abs(value - self.value) < 3 * _TAG_COUNT * tolerance)
+        if is_present_value:
+            self._acknowledge(value)
+        return is_present_value
+
+    def _acknowledge(self, value: float) -> None:
+        """Answer a value as ipywidgets would. Until then, its tab ignores moves in other tabs."""
+        if _CAN_BE_STEPLESS and self.comm is not None:  # ipywidgets 7 has no such message.
+            self.comm.send({"method": "echo_update", "state": {"value": value}, "buffer_paths": []})
 
     def _apply_user_state(self, sync_data: State) -> None:
         with sender.locked():
