@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from browser.barriers import wait_for_quiet
+from browser.barriers import wait_for_quiet, wait_for_rest
 from browser.lab import CANVAS, Notebook, Server, center_pixel, pixels, wait_until
 from measures import agreement, foreground_mask
 
@@ -13,7 +13,9 @@ def test_a_model_shows_and_its_sliders_and_picture_follow_each_other(notebook):
     canvas = notebook.show(
         'view = vw.show(vw.sample("car.obj"), controls=True, ground=False); view'
     )
+    wait_for_rest(notebook)
     first_picture = pixels(canvas)
+    first_light_position = notebook.evaluate("view.headlight.position")
     foreground = foreground_mask(first_picture)
     assert foreground.mean() > 0.15
     assert foreground.sum() == foreground[1:-1, 1:-1].sum()
@@ -26,7 +28,7 @@ def test_a_model_shows_and_its_sliders_and_picture_follow_each_other(notebook):
 
     for label, field, start in (
         ("elevation", "camera.elevation", 22),
-        ("position x", "headlight.position[0]", 0),
+        ("position x", "headlight.position[0]", first_light_position[0]),
     ):
         before = pixels(canvas)
         notebook.drag(notebook.slider_handle(label), 30, 0)
@@ -36,14 +38,14 @@ def test_a_model_shows_and_its_sliders_and_picture_follow_each_other(notebook):
                 abs(notebook.evaluate(f"view.{field}") - notebook.readout(label)) < 0.5
             )
         )
-        assert notebook.evaluate(f"view.{field}") > start + 0.2
+        assert notebook.evaluate(f"view.{field}") > start + 0.5
 
     notebook.execute("view.camera.distance = 987.654321")
     wait_until(lambda: notebook.readout("distance") == 988)
     wait_for_quiet(notebook)  # An echo of the rounded value would have arrived by now.
     assert notebook.evaluate("view.camera.distance") == 987.654321
 
-    notebook.execute("view.headlight.position = (0, 0, 1, 0)")
+    notebook.execute(f"view.headlight.position = {first_light_position}")
     notebook.page.get_by_title("Reset view").click()
     wait_until(lambda: agreement(pixels(canvas), first_picture) == 1)
     wait_until(lambda: notebook.readout("azimuth") == 35)

@@ -35,6 +35,17 @@ def page(tmp_path_factory):
             "display(Math('x^2'), Markdown('*em*'), HTML('<u onclick=go()>u</u><script></script>'))"
         ),
         code("SVG('<svg xmlns=\"http://www.w3.org/2000/svg\"><script/></svg>')"),
+        code(
+            "import ipywidgets as w, vwnotebook as vw\nhidden = {'display': 'none'}\n"
+            "stack = w.Stack([w.Label('on top'), w.Label(word)], selected_index=0)\n"
+            "w.HBox([w.HTML(word, layout=hidden), stack])"
+        ),
+        code(
+            "out = w.Output()\nwith out: print('capt' + 'ured')\n"
+            "rocket = vw.show(vw.Shape(vw.Cone(), name='rocket'), size=(40, 30))\n"
+            "w.HBox([rocket, out, vw.show(vw.Box(), description=word, layout=hidden)])"
+        ),
+        code("print(f'cwd:{os.getcwd()} -I{os.getcwd()}/include')"),
         code("open(os.path.abspath('none.txt'))", "raises-exception"),
     )
     assert publish(folder / "a.ipynb", folder / "site") == 0
@@ -54,7 +65,13 @@ def test_ordinary_outputs_are_shown_and_printed_text_stays_text(page):
     assert page.em.text == "em"
     assert page.u.attrs == {}
     assert page.img["src"].startswith("data:image/svg+xml")
-    assert page.script is None
+    assert page.select("main script") == []
+
+
+def test_widgets_show_their_text_and_what_they_have_captured(page):
+    assert "on top" in [paragraph.text for paragraph in page.select(".output p")]
+    assert "captured" in [block.text for block in page.select(".output pre")]
+    assert [image["alt"] for image in page.select(".vw-embed img")] == ["3D view of rocket"]
 
 
 def test_warnings_and_errors_have_no_paths(page):
@@ -104,6 +121,7 @@ def test_a_lab_becomes_exactly_its_handout_and_a_handout_stays_as_it_is(path):
         code("# YOUR CODE HERE\nSECRET", nbgrader=ANSWER),
         code("### BEGIN HIDDEN TESTS\nSECRET\n### END HIDDEN TESTS"),
         text("SECRET", nbgrader=ANSWER),
+        text("1. === BEGIN MARK SCHEME ===\nSECRET\nThat is `all`. END MARK SCHEME"),
         text("Draw.\n=== BEGIN MARK SCHEME ===\nSECRET\n=== END MARK SCHEME ==="),
     ],
 )

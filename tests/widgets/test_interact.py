@@ -73,6 +73,13 @@ def test_a_decorator_takes_defaults_widgets_fixed_values_and_the_views_options()
     assert box(1, [], size=3)[0].bounds[1, 0] == 1.5
 
 
+@pytest.mark.parametrize("default", [(1, 0, 0), (0.2, 0.4, 0.9), [], np.eye(3), None])
+def test_a_default_that_makes_no_control_is_left_alone(default):
+    received = []
+    view = vw.interact(lambda value=default: received.append(value) or vw.Box())
+    assert not view.controls and received[0] is default
+
+
 def test_a_menu_may_hold_arrays():
     waves = {"low": wave(0, 5), "high": wave(1, 9)}
     view = vw.interact(lambda mesh: mesh, mesh=waves)

@@ -1,6 +1,7 @@
 """The states that `interact` works out for a page: how many, how large, and what is left behind."""
 
 import json
+import shutil
 import time
 
 import ipywidgets
@@ -122,6 +123,10 @@ def test_exporting_leaves_the_view_and_the_users_scene_as_they_were(sent):  # no
         if angle > 60:
             flag.visible = False
             scene.add(vw.Label("far"))
+        if angle == 40:
+            arm.material = vw.Material(diffuse="blue")
+        if angle == 50 and flag in scene:
+            scene.remove(flag)
         return scene
 
     view = vw.interact(pose, angle=(0, 90, 10), size=SIZE).set(angle=20)
@@ -133,6 +138,35 @@ def test_exporting_leaves_the_view_and_the_users_scene_as_they_were(sent):  # no
     assert view.values == {"angle": 20} and view.scene is scene and not view.errors
     assert str(scene) == tree and (view.snapshot().color == before).all()
     assert len(sent) <= 1  # The browser was shown none of the states.
+
+
+def test_a_menu_of_files_names_no_folder(tmp_path):
+    files = [shutil.copy(vw.sample("pyramid.obj"), tmp_path / name) for name in ("a.obj", "b.obj")]
+    control, _ = export(vw.interact(lambda model: model, model=files))
+    assert labels(control) == ["a.obj", "b.obj"]
+
+
+def sliders_by_label(control):
+    found = {control["description"]: control} if control["kind"] == "slider" else {}
+    for child in control.get("children", ()):
+        found |= sliders_by_label(child)
+    return found
+
+
+def test_only_controls_whose_targets_are_in_every_state_work():
+    def build(x):
+        return vw.Scene(vw.Shape(vw.Box()).translate(x, 0, 0), clip_planes=[(1, 0, 0, 1)])
+
+    control, _ = export(vw.interact(build, x=range(3), controls=True))
+    sliders = sliders_by_label(control["body"])
+    assert sliders["azimuth"]["rule"] and sliders["plane 1"]["rule"] is None
+
+
+def test_a_page_keeps_edits_to_the_scene_around_a_node():
+    box = vw.Shape(vw.Box())
+    view = vw.interact(lambda x: box.update(translation=(x, 0, 0)), x=range(3))
+    view.scene.exposure = 3
+    assert page_state_of(view)["_view0:_lighting"]["exposure"] == 3
 
 
 @pytest.mark.slow

@@ -78,12 +78,15 @@ def test_other_widgets_show_what_they_can():
             ipywidgets.IntSlider(7, description="count"),
             ipywidgets.Password("secret", description="key"),
             ipywidgets.Label("secret", layout={"display": "none"}),
-            ipywidgets.Output(),
+            ipywidgets.Output(
+                outputs=[{"output_type": "stream", "name": "stdout", "text": "done"}]
+            ),
         ]
     )
     assert [text["value"] for text in controls_of(box, "text")] == ["Title\na < b"]
     assert [(c["value"], c.get("rule")) for c in controls_of(box, "counter")] == [(7, None)]
-    assert len(controls_of(box, "note")) == 2
+    assert [listing["value"] for listing in controls_of(box, "code")] == ["done"]
+    assert len(controls_of(box, "note")) == 1
     assert "secret" not in text_of(box)
 
 
@@ -142,6 +145,7 @@ def test_to_html_refuses_bad_arguments_and_writes_nothing(tmp_path):
             lambda: vw.View(vw.Box(), vw.Shape(vw.Box(), name="answer", visible=False)),
             "3D view of a box",
         ),
+        (lambda: vw.View(vw.Scene(name="/home/ada/yard.obj")), "3D view of yard.obj"),
         (lambda: vw.show(vw.Box(), description="A crate"), "A crate"),
     ],
 )

@@ -47,7 +47,7 @@ class CellOutputs:
 
     def _bundle_html(self, data: _Json, metadata: _Json) -> str:
         if _WIDGET_VIEW in data:
-            return self._widget_html(data[_WIDGET_VIEW].get("model_id"))
+            return self._widget_html(data[_WIDGET_VIEW].get("model_id", ""))
 
         image_type = next((name for name in _IMAGE_TYPES if name in data), None)
         markup = data.get("text/html", "")
@@ -68,16 +68,24 @@ class CellOutputs:
         markup = self._formulas.convert_in_text(text)
         return f'<span class="formula">{markup}</span>' if text.startswith("$\\") else markup
 
+    def _state_of(self, model_id: str) -> _Json:
+        state: _Json = self._models.get(model_id.removeprefix(_MODEL_PREFIX), {}).get("state", {})
+        return state
+
     def _widget_html(self, model_id: str) -> str:
         """Return what can be shown of a widget that is not ours: its text and captured outputs."""
-        state = self._models.get(model_id, {}).get("state")
-        if state is None:
-            return ""  # It has been closed.
-        if "children" in state:
-            children = (child.removeprefix(_MODEL_PREFIX) for child in state["children"])
-            return "".join(map(self._widget_html, children))
+        state = self._state_of(model_id)
+        layout = self._state_of(state.get("layout", ""))
+        is_hidden = layout.get("display") == "none" or layout.get("visibility") == "hidden"
+        if not state or is_hidden:  # One that has been closed has no state.
+            return ""
 
         model_name = state.get("_model_name", "")
+        if model_name == "StackModel":
+            index = state.get("selected_index")
+            return "" if index is None else self._widget_html(state["children"][index])
+        if "children" in state:
+            return "".join(map(self._widget_html, state["children"]))
         if model_name == "OutputModel":
             return "".join(map(self.to_html, state.get("outputs", ())))
         if model_name in ("HTMLModel", "HTMLMathModel"):

@@ -20,17 +20,23 @@ class PrivatePaths:
         # The root of a disk tells nothing, and would match every path.
         names = {str(folder) for folder in folders if folder.parent != folder}
         names |= {spelling for name in names for spelling in _other_spellings(name)}
-        longest_first = sorted(names, key=len, reverse=True)
-        self._known = re.compile(rf"{_START}(?:{'|'.join(map(re.escape, longest_first))})(?![\w-])")
+        patterns = map(_pattern_of, sorted(names, key=len, reverse=True))
+        self._known = re.compile(rf"(?:{'|'.join(patterns)})(?![\w-])")
 
     def cut_known(self, text: str) -> str:
-        """Cut the published, home and temporary folders, and Python's, from the start of paths."""
+        """Cut the published, home and temporary folders, and Python's, out of some text."""
         return self._known.sub("…", text)
 
     def cut_all(self, text: str) -> str:
         """Cut every absolute path down to its last name, as suits a warning or an error."""
         # A known folder may have spaces in its name, so it is first made into one that has none.
         return _ANY_FOLDERS.sub("…/", self._known.sub("/…/…", text))
+
+
+def _pattern_of(folder: str) -> str:
+    """Return the pattern for a folder. One as short as /tmp counts only where a path starts."""
+    is_short = folder.count("/") + folder.count("\\") == 1
+    return _START + re.escape(folder) if is_short else re.escape(folder)
 
 
 def _other_spellings(folder: str) -> tuple[str, str]:

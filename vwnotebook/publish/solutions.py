@@ -10,8 +10,8 @@ import re
 from nbformat import NotebookNode
 
 _REGIONS = "SOLUTION|HIDDEN TESTS|MARK SCHEME"
-_MARK_IN_CODE = re.compile(rf"\b(BEGIN|END) ({_REGIONS})\b")
-_MARK_IN_TEXT = re.compile(rf"^[^\w`]*(BEGIN|END) ({_REGIONS})\b")  # Prose may quote a mark.
+_MARK = re.compile(rf"(BEGIN|END) ({_REGIONS})")
+_MARK_OUTSIDE_BACKTICKS = re.compile(rf"^(?:[^`]|`[^`]*`)*?{_MARK.pattern}")
 _CODE_STUB = "# YOUR CODE HERE", "raise NotImplementedError()"
 _TEXT_STUB = "YOUR ANSWER HERE"
 _RELEASED_STUB = re.compile(r"# YOUR CODE HERE\s+raise NotImplementedError\b")
@@ -57,9 +57,10 @@ def _handout_source(cell: NotebookNode) -> str:
     """Return a cell's text with a stub for each solution, and without the other marked regions."""
     is_code = cell.cell_type == "code"
     stub = _CODE_STUB if is_code else (_TEXT_STUB,)
-    source, regions = _without_regions(
-        cell.source, _MARK_IN_CODE if is_code else _MARK_IN_TEXT, stub
-    )
+    # Prose may quote a mark, unless it is an answer or a task.
+    may_quote = not is_code and not (_grading(cell).get("solution") or _grading(cell).get("task"))
+    mark_pattern = _MARK_OUTSIDE_BACKTICKS if may_quote else _MARK
+    source, regions = _without_regions(cell.source, mark_pattern, stub)
     is_all_solution = _grading(cell).get("solution") and "SOLUTION" not in regions
     if is_all_solution and not has_stub(cell):
         return "\n".join(stub)

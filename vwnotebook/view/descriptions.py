@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Sequence
+from pathlib import PureWindowsPath
 
 from ..drawlist.draw_list import DrawList
 from ..fields import changes, values
@@ -25,7 +26,7 @@ def default_view_description(draw_list: DrawList) -> str:
     """Return words such as "3D view of car, coloured by speed". They name no hidden node."""
     scene = draw_list.scene
     if _has_own_name(scene):
-        subject = scene.name
+        subject = without_folders(scene.name)
     else:
         with changes.lock:
             children = list(itertools.islice(links.ranked_children(scene), _MAX_CHILDREN_READ))
@@ -51,6 +52,12 @@ def join_words(words: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
+def without_folders(name: str) -> str:
+    """Return a name as it is, or only its last part if it is an absolute path."""
+    path = PureWindowsPath(name)  # This takes both kinds of separator.
+    return path.name if path.root and len(path.parts) > 2 else name
+
+
 def _has_own_name(node: Node) -> bool:
     """Return whether a node's name is not a default one, such as "shape12"."""
     return not re.fullmatch(rf"(scene|{type(node).__name__.lower()})\d*", node.name)
@@ -59,7 +66,7 @@ def _has_own_name(node: Node) -> bool:
 def _name_of(node: Node) -> str:
     """Return a node's own name, or else what kind of thing it is, such as "a sphere"."""
     if _has_own_name(node):
-        return node.name
+        return without_folders(node.name)
     class_name = type(node).__name__
     if type(node) is Shape and isinstance(node.geometry, Primitive):
         class_name = type(node.geometry).__name__

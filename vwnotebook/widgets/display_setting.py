@@ -3,6 +3,7 @@
 import os
 import sys
 import traceback
+import weakref
 from typing import Any, Literal
 
 from .closing import open_widgets
@@ -12,6 +13,7 @@ _FORMS = "widgets", "html"
 
 _is_html = False
 _create_host_comm: Any = None  # the kernel's own `comm.create_comm`, while ours stands in for it
+_dummy_comms = weakref.WeakSet[object]()
 
 
 def set_display(form: Literal["widgets", "html"]) -> None:
@@ -53,7 +55,11 @@ def _disconnect_new_widgets() -> None:
     create_host_comm = _create_host_comm = comm.create_comm
 
     def create_comm(*arguments: object, **options: object) -> object:
-        return (comm.DummyComm if _is_made_by_us() else create_host_comm)(*arguments, **options)
+        if not _is_made_by_us():
+            return create_host_comm(*arguments, **options)
+        dummy_comm = comm.DummyComm(*arguments, **options)
+        _dummy_comms.add(dummy_comm)
+        return dummy_comm
 
     vars(comm)["create_comm"] = create_comm
 
@@ -63,7 +69,7 @@ def _connect_new_widgets() -> None:
     comm = sys.modules["comm"]
     vars(comm)["create_comm"] = _create_host_comm
     for widget in open_widgets():
-        if isinstance(widget.comm, comm.DummyComm):
+        if widget.comm in _dummy_comms:
             widget.close()
 
 

@@ -19,8 +19,8 @@ from .pages import page_state_of
 # With the script in two cells, the views outlive the removal of any one cell's output.
 _SCRIPT_COPIES = 2
 
-RenderStills = Callable[[], list[tuple[ipywidgets.Widget, Frame | MimeBundle]]]
-"""A function that returns each view or panel in a widget, with its picture or its table."""
+RenderStills = Callable[[], list[tuple[str, Frame | MimeBundle]]]
+"""A function that returns the alt text and the still of each view or panel in a widget."""
 
 
 class _Waiting(NamedTuple):
@@ -79,11 +79,11 @@ def _html_bundle(widget: ipywidgets.Widget, render_stills: RenderStills) -> Mime
     still_html = ""
     try:
         # This comes first, as drawing a still also sets the camera that a reset goes back to.
-        for owner, still in render_stills():
+        for alt_text, still in render_stills():
             if isinstance(still, Frame):
                 png = base64.b64encode(still._repr_png_()).decode()
                 bundle.setdefault("image/png", png)
-                still_html += _picture_html(png, still, getattr(owner, "description", ""))
+                still_html += _picture_html(png, still, alt_text)
             else:
                 still_html += still["text/html"]
         markup = embed_html(still_html, encode_state(page_state_of(widget)))
@@ -94,9 +94,9 @@ def _html_bundle(widget: ipywidgets.Widget, render_stills: RenderStills) -> Mime
     return bundle | {"text/html": markup}
 
 
-def _picture_html(png: str, frame: Frame, description: str) -> str:
+def _picture_html(png: str, frame: Frame, alt_text: str) -> str:
     height, width = frame.color.shape[:2]
-    label = html.escape(description or "A picture of the 3D scene")
+    label = html.escape(alt_text)
     return (
         f'<img src="data:image/png;base64,{png}" alt="{label}" width="{width}" height="{height}" '
         'style="max-width:100%;height:auto">'

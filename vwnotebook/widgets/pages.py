@@ -4,18 +4,21 @@ Our own classes describe themselves, with a method `_describe_for_page_(page)`. 
 for ipywidgets' boxes and controls, and for widgets that a page cannot show.
 """
 
-from collections.abc import Callable
+import base64
+from collections.abc import Callable, Mapping
 from html.parser import HTMLParser
 from pathlib import Path
+from typing import Any
 
 import ipywidgets
 
 from ..outputs import PathLike, check_output
 from ..view.page import PageBuilder, write_page
-from ..view.page.builder import Control, beside, box, note
+from ..view.page.builder import Control, beside, box, column, note
 from ..view.page.notes import needs_python, remove_folders
 from ..view.protocol import State
 from .control_state import control_kind, describe_control, inline_css
+from .display_setting import displays_html
 
 # A widget's other classes mean nothing in a page, and some differ from one run to the next.
 _PAGE_CLASSES = "vw-panel", "vw-folded", "vw-log"
@@ -78,6 +81,9 @@ def describe_widget(widget: object, page: PageBuilder) -> Control:
         return {"kind": "text", "value": widget.value}
     if isinstance(widget, ipywidgets.HTML | ipywidgets.HTMLMath):
         return {"kind": "text", "value": _TextOfHtml(widget.value).text}
+    if isinstance(widget, ipywidgets.Output):
+        # A notebook that displays HTML has an Output as an output of its own, after the others.
+        return column(*([] if displays_html() else map(_describe_output, widget.outputs)))
     if control_kind(widget) is None:
         label = getattr(widget, "description", "")
         name = f"The control “{label}”" if label else f"A part of this ({type(widget).__name__})"
@@ -113,8 +119,28 @@ def _share_rule_of_plane(row: list[Control]) -> None:
             checkbox |= {"rule": slider["rule"], "distance": slider["value"]}
 
 
+def shown_children(widget: ipywidgets.Box) -> dict[int, ipywidgets.Widget]:
+    """Return the children of a box that can be seen, by their indices. A page has no others."""
+    is_stack = type(widget).__name__ == "Stack"  # It shows one child. ipywidgets 7 has none.
+    return {
+        index: child
+        for index, child in enumerate(widget.children)
+        if _is_shown(child) and not (is_stack and index != widget.selected_index)
+    }
+
+
+def _describe_output(output: Mapping[str, Any]) -> Control:
+    """Return the control for one thing that an Output holds: its picture, or else its text."""
+    data = output.get("data", {})
+    if png := data.get("image/png"):
+        encoded = base64.b64encode(png).decode() if isinstance(png, bytes) else png
+        return {"kind": "picture", "value": encoded, "description": "A picture"}
+    text = output.get("text") or data.get("text/plain") or output.get("ename", "")
+    return {"kind": "code", "value": remove_folders(text), "description": "Printed text"}
+
+
 def _is_shown(widget: ipywidgets.Widget) -> bool:
-    """Return whether a widget's layout lets it be seen. A page leaves out those that it hides."""
+    """Return whether a widget's layout lets it be seen."""
     layout = getattr(widget, "layout", None)
     return layout is None or (layout.display != "none" and layout.visibility != "hidden")
 
@@ -147,13 +173,10 @@ def _describe_box(
             f"this {type(widget).__name__} is closed, which happens when its cell is run again"
         )
 
-    is_stack = type(widget).__name__ == "Stack"  # It shows one child. ipywidgets 7 has none.
     titles = getattr(widget, "titles", ())
     children = []
-    for index, child in enumerate(widget.children):
-        if not _is_shown(child) or (is_stack and index != widget.selected_index):
-            continue
-        if index < len(titles) and titles[index] and not is_stack:
+    for index, child in shown_children(widget).items():
+        if index < len(titles) and titles[index]:
             children.append({"kind": "text", "value": titles[index], "style": "font-weight:bold"})
         children.append(describe_child(child))
 

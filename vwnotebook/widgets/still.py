@@ -21,6 +21,7 @@ from ..view.protocol import MimeBundle
 from .closing import open_widgets
 from .display_setting import displays_html
 from .html_output import display_as_html
+from .pages import shown_children
 from .still_output import StillOutput
 
 _REFRESH_DELAY = 1.0  # seconds without a change, after which a still is made again
@@ -67,6 +68,11 @@ class Still:
             hosts.current().on_display(container_class, _on_container_displayed)
         if displays_html():
             hosts.current().replace_display(ipywidgets.Box, _display_container_as_html)
+
+    @property
+    def alt_text(self) -> str:
+        """The words that stand for the picture."""
+        return self._get_alt_text()
 
     def render(self) -> Frame | MimeBundle:
         """Return the contents as they are now."""
@@ -226,10 +232,15 @@ def capturing_output() -> ipywidgets.Output | None:
 
 
 def _display_as_html(widget: ipywidgets.Widget, text: str) -> None:
-    def render_stills() -> list[tuple[ipywidgets.Widget, Frame | MimeBundle]]:
-        return [(leaf, _stills[leaf].render()) for leaf in _leaves_with_stills(widget)]
+    def render_stills() -> list[tuple[str, Frame | MimeBundle]]:
+        stills = _stills_in(widget, only_shown=True)
+        return [(still.alt_text, still.render()) for still in stills]
 
     display_as_html(widget, text, render_stills, is_captured=capturing_output() is not None)
+    # The kernel does not know what an Output has captured, and whatever runs the notebook does.
+    for leaf in _leaf_widgets(widget, only_shown=True):
+        if isinstance(leaf, ipywidgets.Output):
+            hosts.current().display(leaf._repr_mimebundle_())
 
 
 def _display_container_as_html(container: ipywidgets.Widget) -> bool:
@@ -274,22 +285,22 @@ def _on_container_displayed(container: ipywidgets.Widget) -> None:
         hosts.current().after_cell(functools.partial(_reserve_outputs, container))
 
 
-def _stills_in(widget: ipywidgets.Widget) -> list[Still]:
+def _stills_in(widget: ipywidgets.Widget, *, only_shown: bool = False) -> list[Still]:
     """Return the stills of the 3D views in a widget, or with none, those of its slider panels."""
-    return [_stills[leaf] for leaf in _leaves_with_stills(widget)]
-
-
-def _leaves_with_stills(widget: ipywidgets.Widget) -> list[ipywidgets.Widget]:
-    leaves = [leaf for leaf in dict.fromkeys(_leaf_widgets(widget)) if leaf in _stills]
+    all_leaves = dict.fromkeys(_leaf_widgets(widget, only_shown=only_shown))
+    leaves = [leaf for leaf in all_leaves if leaf in _stills]
     views = [leaf for leaf in leaves if not isinstance(leaf, ipywidgets.Box)]
-    return views or leaves  # Beside a picture, a panel's values are only clutter.
+    # Beside a picture, a panel's values are only clutter.
+    return [_stills[leaf] for leaf in views or leaves]
 
 
-def _leaf_widgets(widget: ipywidgets.Widget) -> Iterator[ipywidgets.Widget]:
+def _leaf_widgets(
+    widget: ipywidgets.Widget, *, only_shown: bool = False
+) -> Iterator[ipywidgets.Widget]:
     """Yield the widgets in a box, at any depth. A box that has a still counts as a leaf."""
     if isinstance(widget, ipywidgets.Box) and widget not in _stills:
-        for child in widget.children:
-            yield from _leaf_widgets(child)
+        for child in shown_children(widget).values() if only_shown else widget.children:
+            yield from _leaf_widgets(child, only_shown=only_shown)
     else:
         yield widget
 

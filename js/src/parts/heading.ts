@@ -73,7 +73,11 @@ function previewMoves(model: HeadingModel, signal: AbortSignal): MoveListener {
     onMove: (label, value) => moves.move(ruleOf(label), value),
     onMoveEnd(label, value) {
       moves.sent(ruleOf(label), ++serial);
-      model.send({ label, value, page, serial });
+      try {
+        model.send({ label, value, page, serial });
+      } catch {
+        abandon(); // The kernel has gone, as it does in a restart.
+      }
     },
   };
 }

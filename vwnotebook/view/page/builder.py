@@ -4,11 +4,14 @@ A page is a tree of controls, as js/src/parts/sheet.ts draws them, in which view
 control is a dictionary with a "kind", for which js/src/page/page.ts has a function.
 """
 
+import base64
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from ...frame import Frame
 from ...scene.source_files import source_files
+from ..descriptions import without_folders
 from ..wire.protocol import State
 from ..wire.scene import MEGABYTE
 from ..wire.store import Store
@@ -90,7 +93,9 @@ class PageBuilder:
     @property
     def title(self) -> str:
         """A title for the whole page."""
-        return ", ".join(dict.fromkeys(filter(None, self.titles))) or "controls"
+        return (
+            ", ".join(dict.fromkeys(map(without_folders, filter(None, self.titles)))) or "controls"
+        )
 
     def finish(self, root: Control) -> State:
         """Return the whole state of the page that shows a control. Call this only once.
@@ -123,6 +128,12 @@ def column(*children: Control) -> Control:
 def note(text: str) -> Control:
     """Return the control that shows a remark to the reader."""
     return {"kind": "note", "value": text}
+
+
+def picture(frame: Frame, description: str) -> Control:
+    """Return the control that shows a still picture."""
+    png = base64.b64encode(frame._repr_png_()).decode()
+    return {"kind": "picture", "value": png, "description": description}
 
 
 def _view_prefix(index: int) -> str:

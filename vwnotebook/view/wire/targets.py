@@ -47,6 +47,33 @@ def unregister(panel: object) -> None:
         _targets_by_panel.pop(panel, None)
 
 
+def registered_ids() -> set[str]:
+    """Return the ids of the targets of all open panels."""
+    with changes.lock:
+        return {target_id(target.source) for target in _targets_by_panel.values()}
+
+
+def listed_ids(view_state: State) -> set[str]:
+    """Return the ids of all the targets that a view's state lists."""
+    targets, scales = _targets_and_scales(view_state)
+    tables = [targets[name] for name in _TARGET_TABLES] + [scale["limits"] for scale in scales]
+    return {targets["scene"], targets["camera"]}.union(*tables)
+
+
+def keeping_only(view_state: State, ids: Collection[str]) -> State:
+    """Return a view's state without the scene and the rows of any targets but these."""
+    targets, _ = _targets_and_scales(view_state)
+    kept: State = {"scene": targets["scene"] if targets["scene"] in ids else ""}
+    for name in _TARGET_TABLES:
+        kept[name] = {key: row for key, row in targets[name].items() if key in ids}
+    return view_state | {"_targets": targets | kept}
+
+
+def _targets_and_scales(view_state: State) -> tuple[Any, list[Any]]:
+    scales: Any = view_state["_scales"] or {"scales": []}
+    return view_state["_targets"], scales["scales"]
+
+
 def encode_transform(node: Node) -> State:
     """Return the parts of a node's transform, with the angles as they were assigned."""
     translation, rotation, scaling, shear = decomposition_of(node)
@@ -71,7 +98,8 @@ class TargetWire:
         draw_list = self._draw_list
         targets = list(_targets_by_panel.values())
         turnovers = [draw_list.tables[name].turnover for name in _TARGET_TABLES]
-        inputs = [target.source for target in targets], turnovers, draw_list.tree.turnover, camera
+        ids = [target_id(target.source) for target in targets]  # These keep no target alive.
+        inputs = ids, turnovers, draw_list.tree.turnover, camera
         state: State = {
             "_targets": self._cache.get("rows", lambda: self._encode_rows(targets, camera), inputs),
             "_scales": self._encode_scales(targets),

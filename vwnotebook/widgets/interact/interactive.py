@@ -32,7 +32,7 @@ from ..sync.bundle import ResourceSender
 from ..sync.sender import sender
 from ..viewer import Viewer
 from .keywords import PAGE_FIELDS, split_keywords
-from .page import add_states
+from .page import add_states, disable_stray_controls
 from .parameters import Parameter, make_parameters
 from .restoring import SavedScene, discarding_output
 from .scene_function import SceneFunction
@@ -139,10 +139,12 @@ class Interactive(Viewer):
         if self._calling_thread is threading.current_thread():  # The call that is running follows.
             move_controls()
             return self
-        with self._holding_picture(), self._reporting_errors():
-            move_controls()
-            self._show_present_values()
-        self._follow_controls()
+        try:
+            with self._holding_picture(), self._reporting_errors():
+                move_controls()
+                self._show_present_values()
+        finally:  # Another thread may have moved a control meanwhile.
+            self._follow_controls()
         return self
 
     def __call__(self, /, *arguments: object, **keywords: object) -> object:
@@ -163,8 +165,8 @@ class Interactive(Viewer):
         for parameter in parameters:
             parameter.close()
         self._shown_values = {}
-        if "_make_scene" in vars(self):  # A copy keeps no scene alive.
-            self._make_scene = self._make_scene.copy()
+        if "_make_scene" in vars(self):
+            self._make_scene.release_scene()
 
     # Calling the function
 
@@ -259,9 +261,17 @@ class Interactive(Viewer):
             state["_clock"] = own_source.view_state["_clock"]
             return own_source._replace(draw_list=draw_list, view_state=state)
 
-        with self._holding_picture(), saved_scene, discarding_output():
-            try:
-                control, first_state = add_states(
+        def call_with_shown_values() -> None:
+            with suppress(Exception):
+                make_scene(self._shown_values)
+
+        try:
+            with (
+                self._holding_picture(),
+                discarding_output(),
+                saved_scene.restoring(call_with_shown_values),
+            ):
+                control, states = add_states(
                     page,
                     self._parameters,
                     make_scene,
@@ -269,13 +279,14 @@ class Interactive(Viewer):
                     max_bytes=self.page_megabytes * 1e6,
                     max_seconds=self.page_seconds,
                 )
-            finally:
-                with suppress(Exception):
-                    make_scene(self._shown_values)
-        self._follow_controls()
+        finally:
+            self._follow_controls()
 
-        view = page.add_view(first_state or page.encode_view(self._page_source()), self.scene.name)
-        body = view if self._panels is None else beside(view, page.describe(self._panels))
+        first_state = states[0] if states else page.encode_view(self._page_source())
+        body = view = page.add_view(first_state, self.scene.name)
+        if self._panels is not None:
+            body = beside(view, page.describe(self._panels))
+            disable_stray_controls(body, states)
         return control | {"view": view["view"], "body": body}
 
     # Displaying

@@ -7,8 +7,10 @@ from typing import Any
 import numpy as np
 
 from ...scene.nodes.group import Scene
+from ...view.descriptions import without_folders
 from ...view.page import Control, PageBuilder, PageSource
 from ...view.page.notes import needs_python
+from ...view.wire import targets
 from ...view.wire.protocol import State
 from .axes import Axis, Grid, axis_of, grids_of
 from .parameters import Parameter
@@ -26,11 +28,11 @@ def add_states(
     *,
     max_bytes: float,
     max_seconds: float,
-) -> tuple[Control, State]:
+) -> tuple[Control, list[State]]:
     """Work out a function's states, and add them to a page.
 
-    Return the control that chooses among them, which lacks its "view" and "body", and a state for
-    that view to start from. That state is empty if the function has failed for all values.
+    Return the control that chooses among them, which lacks its "view" and "body", and the states
+    that have a picture.
     """
     axis_by_name = {parameter.name: axis_of(parameter) for parameter in parameters}
     axes = [axis for axis in axis_by_name.values() if axis is not None]
@@ -38,13 +40,19 @@ def add_states(
     staging_page = copy.copy(page)
     staging_page.store = store = PartStore(page.store)
 
+    # No panel can have a target that is made anew in each call, so states need not list those.
+    target_ids: set[str] = set()
+
     def encode(point: Point) -> State | str:
         values = {axis.name: axis.value_at(index) for axis, index in zip(axes, point)}
         try:
             scene = make_scene(present_values | values)
         except Exception as error:
             return _message_for_reader(error)
-        return staging_page.encode_view(source_of(scene))
+        state = staging_page.encode_view(source_of(scene))
+        if not target_ids:
+            target_ids.update(targets.listed_ids(state), targets.registered_ids())
+        return targets.keeping_only(state, target_ids)
 
     grid, states = StateSampler(encode, store, max_bytes, max_seconds).sample(grids_of(axes))
     notes = _thinning_notes(axes, grid) + [
@@ -57,8 +65,19 @@ def add_states(
         "inputs": [_describe_input(axis, indices) for axis, indices in zip(axes, grid)],
         "notes": notes,
     }
-    first_state = next((state.values for state in states if not state.failure), {})
-    return control | _store_columns(page, states), first_state
+    drawn_states = [state.values for state in states if not state.failure]
+    return control | _store_columns(page, states), drawn_states
+
+
+def disable_stray_controls(control: Control, states: Sequence[State]) -> None:
+    """Take the rule from each control in a tree whose target is missing from any of some states."""
+    id_sets = [targets.listed_ids(state) for state in states]
+    waiting = [control]
+    while waiting:
+        control = waiting.pop()
+        waiting += control.get("children", ())
+        if control.get("rule") and any(control["rule"]["target"] not in ids for ids in id_sets):
+            control["rule"] = None
 
 
 def _message_for_reader(error: Exception) -> str:
@@ -82,7 +101,7 @@ def _describe_input(axis: Axis, indices: Sequence[int]) -> Control:
         "kind": "steps" if axis.kind == "steps" else "menu",
         "description": axis.label,
         "index": start,
-        "_options_labels": [axis.text_at(index) for index in indices],
+        "_options_labels": [without_folders(axis.text_at(index)) for index in indices],
     }
 
 

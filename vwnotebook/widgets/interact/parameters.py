@@ -123,17 +123,29 @@ def _make_parameter(
         )
 
     if default is not _EMPTY:
-        # A default such as a mesh or a matrix is data, even though it can be iterated over.
-        is_data = isinstance(default, Iterable) and not isinstance(
-            default, str | tuple | list | range | Mapping
-        )
-        return None if is_data else _from_abbreviation(name, default, _EMPTY)
+        return None if _is_data(default) else _from_abbreviation(name, default, _EMPTY)
 
     annotation = None if declared is None else declared.annotation
     if annotation in (bool, str) or isinstance(annotation, enum.EnumMeta):
         abbreviation = annotation if isinstance(annotation, enum.EnumMeta) else annotation()
         return _from_abbreviation(name, abbreviation, _EMPTY)
     raise TypeError(f"the parameter {name} has no control; give one, such as {name}=(0.0, 1.0)")
+
+
+def _is_range_tuple(value: Any) -> bool:
+    """Return whether a value has the form (min, max) or (min, max, step)."""
+    is_numbers = isinstance(value, tuple) and all(isinstance(item, Real) for item in value)
+    return is_numbers and len(value) in (2, 3)
+
+
+def _is_data(default: Any) -> bool:
+    """Return whether a default is a value such as a colour or an array, and not an abbreviation."""
+    if _is_range_tuple(default):
+        low, high, *step = default
+        return not (low < high and all(0 < size <= high - low for size in step))
+    if isinstance(default, tuple | list | range | Mapping):
+        return not default
+    return isinstance(default, Iterable) and not isinstance(default, str)
 
 
 def _from_abbreviation(name: str, abbreviation: Any, default: object) -> Parameter | None:
@@ -153,8 +165,7 @@ def _from_abbreviation(name: str, abbreviation: Any, default: object) -> Paramet
         low, high = sorted([abbreviation[0], abbreviation[-1]])
         start = default if isinstance(default, Real) else abbreviation[0]
         return Parameter(name, make_slider(name, (low, high, abs(abbreviation.step)), start))
-    is_numbers = isinstance(abbreviation, tuple) and all(isinstance(x, Real) for x in abbreviation)
-    if is_numbers and len(abbreviation) in (2, 3):
+    if _is_range_tuple(abbreviation):
         return Parameter(name, make_slider(name, abbreviation, default))
     if isinstance(abbreviation, Iterable):
         return _menu_parameter(name, abbreviation, default)

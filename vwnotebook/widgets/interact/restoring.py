@@ -1,9 +1,8 @@
 """Undoing what a function does to a view's scene while its states are worked out."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
-from typing import Self
 
 from ... import hosts
 from ...drawlist.draw_list import DrawList
@@ -11,7 +10,6 @@ from ...fields import changes
 from ...fields.field import fields_of
 from ...fields.live import Live
 from ...fields.notifications import is_different
-from ...scene.graph import links
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.group import Group
 
@@ -28,11 +26,7 @@ def discarding_output() -> Iterator[None]:
 
 
 class SavedScene:
-    """The fields of all that a view shows. It notes which are assigned inside a `with` block.
-
-    The function is the first to be asked to put things back, by a call with its old values. So
-    this undoes only what that leaves: edits that add up, or that only other values bring about.
-    """
+    """The fields and children of all that a view shows, as they are when this is made."""
 
     def __init__(self, draw_list: DrawList, camera: Camera) -> None:
         objects = [camera, *(item for table in draw_list.tables.values() for item in table.objects)]
@@ -41,28 +35,46 @@ class SavedScene:
             for item in objects
             if isinstance(item, Live)
         }
-        self._children = {
-            item: set(links.children_of(item)) for item in objects if isinstance(item, Group)
-        }
+        self._children = {item: list(item) for item in objects if isinstance(item, Group)}
         self._assigned: dict[tuple[Live, str], None] = {}
 
-    def __enter__(self) -> Self:
-        changes.listen(self._on_change)
-        return self
+    @contextmanager
+    def restoring(self, call_with_old_values: Callable[[], None]) -> Iterator[None]:
+        """Undo what a function edits inside a `with` block.
 
-    def __exit__(self, *_error: object) -> None:
-        changes.stop_listening(self._on_change)
-        for item, name in self._assigned:
-            if isinstance(item, Group) and name == "children":
-                # If any of the old children has gone, the new ones have taken their place.
-                children = set(links.children_of(item))
-                if self._children[item] < children:
-                    item.remove(*children - self._children[item])
-            elif name in self._fields[item]:
-                value = self._fields[item][name]
-                if not isinstance(value, Live) and is_different(value, getattr(item, name)):
-                    with suppress(ValueError):  # It may no longer agree with another field.
-                        setattr(item, name, value)
+        The function is the first to be asked to put things back. Objects that it then puts in the
+        scene stay there, since it may keep track of them.
+        """
+        changes.listen(self._on_change)
+        try:
+            yield
+        finally:
+            assigned_earlier, self._assigned = self._assigned, {}
+            try:
+                call_with_old_values()
+            finally:
+                changes.stop_listening(self._on_change)
+            for item, name in assigned_earlier | self._assigned:
+                is_renewed = (item, name) in self._assigned
+                if isinstance(item, Group) and name == "children":
+                    self._restore_children(item, is_renewed)
+                elif name in self._fields[item]:
+                    self._restore_field(item, name, is_renewed)
+
+    def _restore_children(self, group: Group, are_renewed: bool) -> None:
+        saved, present = self._children[group], list(group)
+        if set(saved) < set(present):
+            group.remove(*set(present) - set(saved))
+        elif saved != present and not are_renewed:
+            group.remove(*present).add(*saved)
+
+    def _restore_field(self, item: Live, name: str, is_renewed: bool) -> None:
+        value = self._fields[item][name]
+        if is_renewed and isinstance(value, Live):
+            return
+        if is_different(value, getattr(item, name)):
+            with suppress(ValueError):  # It may no longer agree with another field.
+                setattr(item, name, value)
 
     def _on_change(self, change: changes.Change) -> None:
         if isinstance(change.source, Live) and change.source in self._fields:

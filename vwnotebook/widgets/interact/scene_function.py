@@ -1,5 +1,6 @@
 """Calling the user's function, and making a scene of what it returns."""
 
+import copy
 import functools
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -29,9 +30,11 @@ class SceneFunction:
 
     def copy(self) -> "SceneFunction":
         """Return one whose calls do not change which scene this one gives for a result."""
-        other = SceneFunction(self.function, self._style, None)
-        other._load = self._load
-        return other
+        return copy.copy(self)
+
+    def release_scene(self) -> None:
+        """Stop keeping the last result and its scene alive."""
+        self._last = None
 
     def __call__(self, values: Mapping[str, object]) -> Scene:
         """Return the scene for these values. The same node or geometry gets the same scene."""

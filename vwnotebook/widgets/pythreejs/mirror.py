@@ -27,6 +27,9 @@ from ...scene.nodes.camera import Camera
 from ...scene.nodes.node import Node
 from ...scene.nodes.preview_scene import as_scene
 from ...transforms import Array, transform_points
+from ...view.page import Control, PageBuilder
+from ...view.page.builder import column, note, picture
+from ...view.page.notes import needs_python
 from ...view.scene_tracker import SceneTracker
 from ..closing import detach_widget
 from ..still import Still, display_with_stills, render_still
@@ -69,10 +72,16 @@ class _Renderer(three.Renderer):
     """A renderer that leaves a still picture in the notebook, and says what it does not show."""
 
     left_out: list[str]
+    still: Still
 
     def close(self) -> None:
         detach_widget(self)
         super().close()
+
+    def _describe_for_page_(self, page: PageBuilder) -> Control:
+        frame = self.still.render()
+        assert isinstance(frame, Frame)
+        return column(picture(frame, self.still.alt_text), note(needs_python("A pythreejs view")))
 
     def _ipython_display_(self) -> None:
         display_with_stills(self, "Renderer")
@@ -107,7 +116,7 @@ class _Mirror:
         with sender.locked():
             self._update()
         self.renderer.observe(self._on_close, "comm")
-        self._still = Still(self.renderer, self._render_still)
+        self._still = self.renderer.still = Still(self.renderer, self._render_still)
         self.renderer.add_class(self._still.live_class)
         # The controls start by facing the origin, not their target, on each page that shows them.
         self.renderer.set_trait("_view_count", 0)

@@ -1,6 +1,5 @@
 """`SoftwareView`, a live view whose pictures are drawn in Python."""
 
-import base64
 from collections.abc import Callable
 
 import numpy as np
@@ -19,7 +18,7 @@ from ...scene.nodes.node import Node
 from ...view.console import Console
 from ...view.input_dispatcher import KeyEvent
 from ...view.page import Control, PageBuilder
-from ...view.page.builder import column, note
+from ...view.page.builder import column, note, picture
 from ...view.page.notes import needs_python
 from ...view.renderer import Renderer
 from ..viewer import Viewer
@@ -102,14 +101,10 @@ class SoftwareView(Viewer):
 
     def _describe_for_page_(self, page: PageBuilder) -> Control:
         """Return the last picture, since a graphics card would not draw what the stages do."""
-        picture = {
-            "kind": "picture",
-            "description": self._description_of(self.draw_list),
-            "value": base64.b64encode(self.still()._repr_png_()).decode(),
-            "style": f"width:{self.size[0]}px",
-        }
+        control = picture(self.still(), self._description_of(self.draw_list))
+        control["style"] = f"width:{self.size[0]}px"
         page.titles.append(self.scene.name)
-        return column(picture, note(needs_python("Drawing this picture from another side")))
+        return column(control, note(needs_python("Drawing this picture from another side")))
 
     def _create_draw_list(self, scene: Scene, headlight: Headlight, with_hidden: bool) -> DrawList:
         return DrawList(scene, headlight, with_hidden=with_hidden, plain=True)
