@@ -17,6 +17,8 @@ import { View } from "./view";
 const TITLE_MARGIN = 4;
 /** A tall page makes panels up to this many times as tall, which keeps titles near their models. */
 const MAX_STRETCH = 1.2;
+/** A panel of a page is not squeezed to under this many pixels, unless that is half its width. */
+const MIN_PANEL_WIDTH = 170;
 
 /** One panel, and the element that holds it below the space for its title. */
 interface Panel {
@@ -120,7 +122,6 @@ export class Figure {
     const { root, state } = this;
     root.classList.toggle("vw-fills", state.width === null);
     root.style.width = state.width === null ? "100%" : `${state.width}px`;
-    root.style.setProperty("--vw-columns", `${state.columns}`);
     root.style.setProperty("--vw-title-height", `${state.titleHeight}px`);
     root.role = "group";
     root.ariaLabel = state.description;
@@ -129,13 +130,23 @@ export class Figure {
     });
     const { clientWidth: width, clientHeight: height } = root;
     const room = fittedWidth(fullWidth(state.colorbars), width, height);
-    // Each panel is a whole number of pixels wide, so that its picture is sharp.
-    root.style.paddingRight = `${room + ((width - room) % state.columns)}px`;
     const [panelWidth, panelHeight] = this.firstPanelModel.get("_settings").size;
-    const naturalHeight = ((width - room) / state.columns) * (panelHeight / panelWidth);
+    const columns = this.columnsIn(width - room, panelWidth);
+    root.style.setProperty("--vw-columns", `${columns}`);
+    // Each panel is a whole number of pixels wide, so that its picture is sharp.
+    root.style.paddingRight = `${room + ((width - room) % columns)}px`;
+    const naturalHeight = ((width - room) / columns) * (panelHeight / panelWidth);
     const maxHeight = Math.max(MAX_STRETCH * naturalHeight, COLORBAR_LAYOUT.smallest);
     root.style.setProperty("--vw-max-row-height", `${Math.ceil(maxHeight) + state.titleHeight}px`);
     this.drawBackdrop();
+  }
+
+  /** Return how many columns to have. In a page, one row wraps if its panels would be tiny. */
+  private columnsIn(width: number, panelWidth: number): number {
+    const { columns } = this.state;
+    const mayWrap = !this.kernelLink && columns >= this.panels.length && width > 0;
+    const fitting = Math.floor(width / Math.min(MIN_PANEL_WIDTH, panelWidth / 2));
+    return mayWrap ? Math.max(Math.min(columns, fitting), 1) : columns;
   }
 
   private drawBackdrop(): void {

@@ -40,6 +40,15 @@ def test_formulas_become_mathml_with_macros_numbers_and_references(page_of, tmp_
     assert len(list(tmp_path.glob("site/*.woff"))) == 1
 
 
+def test_a_reference_needs_no_dollars_and_a_label_may_have_underscores(page_of):
+    page = page_of(
+        r"See \eqref{eq:a_b} & on.", r"\begin{equation}\label{eq:a_b} \vec v\end{equation}"
+    )
+    link = page.select_one("math a")
+    assert link.text == "(1)" and page.find(id=link["href"][1:])
+    assert "& on." in page.main.text and page.mover.text == "v→"
+
+
 @pytest.mark.parametrize(
     ("tex", "expected"),
     [

@@ -14,8 +14,12 @@ _REWRITES = [
     (r"\\(?:re)?newcommand\s*\{?(\\[A-Za-z]+)\}?", r"\\providecommand{\1}{}\\renewcommand{\1}"),
     (r"\\(begin|end)\{split\}", r"\\\1{aligned}"),
 ]
+# Chromium puts the combining arrow of \vec to the left of its letter.
+_VECTOR_ACCENT = re.compile("<mo[^>]*>\N{COMBINING RIGHT ARROW ABOVE}</mo>")
+_SMALL_ARROW = '<mo stretchy="false" style="font-size:70%">→</mo>'
 _TEXT_WITH_MATH = re.compile(r"\\text\{([^{}$]*)(?<!\\)\$([^$]+)\$")
 _EQNARRAY = re.compile(r"(\\(?:begin|end)\{)eqnarray(\*?\})")
+_LABEL_NAME = re.compile(r"(\\(?:label|ref|eqref)\{)([^{}]*)")
 _TAG = re.compile(r"\\tag\b")
 _LABEL = re.compile(r'id="([^"]+)"[^>]*><mtext>\(([^<]*)\)</mtext>')
 _FORWARD_REFERENCE = re.compile(r'(<mtext><a href="#([^"]+)"[^>]*>\(?)\?\?')
@@ -51,6 +55,7 @@ class Formulas:
         except LatexError as error:
             self._note(f"the formula {tex.strip()} is shown as it was typed: {error}")
             return f'<code class="tex">{html.escape(tex)}</code>'
+        mathml = _VECTOR_ACCENT.sub(_SMALL_ARROW, mathml)
         return f'<span class="formula">{mathml}</span>' if is_display else mathml
 
     def convert_in_text(self, text: str) -> str:
@@ -76,6 +81,7 @@ def _as_latex(tex: str, is_display: bool) -> str:
     """Rewrite what MathJax takes and the converter does not."""
     for pattern, replacement in _REWRITES:
         tex = re.sub(pattern, replacement, tex)
+    tex = _LABEL_NAME.sub(lambda match: match[1] + re.sub(r"[^A-Za-z0-9:]", "-", match[2]), tex)
     while _TEXT_WITH_MATH.search(tex):
         tex = _TEXT_WITH_MATH.sub(r"\\text{\1}{\2}\\text{", tex)
     if _EQNARRAY.search(tex):

@@ -15,6 +15,7 @@ from .formulas import Formulas
 from .sanitizing import EMBEDDING_TAGS, TAGS
 
 _TAG_NAME = re.compile(r"</?([A-Za-z][\w-]*)")
+_REFERENCE = re.compile(r"(\\(?:eq)?ref\{[^{}]+\})")
 _NOT_PROSE = re.compile(
     r"""(
         <(?:pre|code|script|style)\b .*? </(?:pre|code|script|style)>
@@ -52,6 +53,13 @@ class _Renderer(IPythonRenderer):
 
     def inline_math(self, body: str) -> str:
         return self._formulas.to_mathml(body, is_display=False)
+
+    def text(self, text: str) -> str:
+        """Convert a reference to an equation, which MathJax takes with no dollar signs."""
+        pieces = _REFERENCE.split(text)
+        pieces[::2] = map(super().text, pieces[::2])
+        pieces[1::2] = map(self.inline_math, pieces[1::2])
+        return "".join(pieces)
 
     def latex_environment(self, name: str, body: str) -> str:
         return self.block_math(rf"\begin{{{name}}}{body}\end{{{name}}}")

@@ -15,6 +15,7 @@ from nbformat import NotebookNode
 from . import solutions
 
 _MAX_QUOTED_LENGTH = 60
+_TAG_HINT = "If the cell is meant to fail, give it the tag raises-exception."
 # Python's own form of a warning has the path of its file, and a line of code that may be hidden.
 _SHORTEN_WARNINGS = (
     "__import__('warnings').formatwarning = "
@@ -92,7 +93,8 @@ def _run_cells(client: NotebookClient) -> int:
             client.execute_cell(cell, index)
         except CellExecutionError as error:
             if not (lacks_answer and solutions.is_due_to_stub(cell, error.ename)):
-                raise _failure(cell, index, f"raised {error.ename}: {error.evalue}") from None
+                what_happened = f"raised {error.ename}: {error.evalue}\n{_TAG_HINT}"
+                raise _failure(cell, index, what_happened) from None
             cell.outputs = []
             waiting_count += 1
         except CellTimeoutError:

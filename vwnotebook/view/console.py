@@ -89,7 +89,7 @@ class Console:
             # A logger may have kept the stream, and write to it after the block has ended.
             if has_ended or is_captured_elsewhere():
                 return stream.write(text)
-            return self._append_text(text)
+            return self.append_text(text)
 
         def intercept_display(bundle: MimeBundle | None) -> bool:
             if is_captured_elsewhere():
@@ -123,10 +123,10 @@ class Console:
 
         self.displayed = displayed[-_MAX_DISPLAYS:]
         if len(displayed) == _MAX_DISPLAYS + 1:
-            self._append_text(f"(only the last {_MAX_DISPLAYS} things displayed are shown)\n")
+            self.append_text(f"(only the last {_MAX_DISPLAYS} things displayed are shown)\n")
         self._on_change()
 
-    def _append_text(self, text: str) -> int:
+    def append_text(self, text: str) -> int:
         """Add printed text, drop what exceeds the limits, and return the length of the text."""
         full_text = self._text + text
         last_lines = full_text.splitlines(keepends=True)[-_MAX_LINES:]

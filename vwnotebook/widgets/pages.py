@@ -5,6 +5,7 @@ for ipywidgets' boxes and controls, and for widgets that a page cannot show.
 """
 
 import base64
+import re
 from collections.abc import Callable, Mapping
 from html.parser import HTMLParser
 from pathlib import Path
@@ -22,6 +23,7 @@ from .display_setting import displays_html
 
 # A widget's other classes mean nothing in a page, and some differ from one run to the next.
 _PAGE_CLASSES = "vw-panel", "vw-folded", "vw-log"
+_DEFAULT_NAME = re.compile(r"^(\w+) '\1\d*'$", re.IGNORECASE)  # as in "Camera 'camera12'"
 
 
 def to_html(widgets: object, path: PathLike, *, title: str | None = None) -> Path:
@@ -107,7 +109,8 @@ def describe_panel(
     control = describe(panel)
     for heading in control["children"]:
         if heading["kind"] == "heading":  # It may hold an error, and a name may be a path.
-            heading |= {"value": "", "description": remove_folders(heading["description"])}
+            title = _DEFAULT_NAME.sub(r"\1", remove_folders(heading["description"]))
+            heading |= {"value": "", "description": title}
     return control
 
 

@@ -18,7 +18,7 @@ _NOISE_DECIMALS = 6  # Digits this far beyond a slider's own are a browser's rou
 def _appearance(style_class: type, flex: str) -> dict[str, ipywidgets.Widget]:
     """Return the layout and style of a control in a row that wraps. No label is cut short."""
     return {
-        "layout": shared_layout(width="auto", max_width="min(100%, 420px)", flex=flex, margin="0"),
+        "layout": shared_layout(width="auto", max_width="min(100%, 480px)", flex=flex, margin="0"),
         "style": shared_style(style_class, description_width="initial"),
     }
 
@@ -28,7 +28,7 @@ class _Slider(ThrottledWidget):
 
     def __init__(self, label: str, steps: Steps, value: float, **traits: object) -> None:
         self._steps = steps
-        appearance = _appearance(ipywidgets.SliderStyle, "1 1 260px")
+        appearance = _appearance(ipywidgets.SliderStyle, f"1 1 calc(220px + {len(label)}ch)")
         ends = {"min": steps.low, "max": steps.high, "step": steps.step}
         super().__init__(description=label, value=value, **ends, **appearance, **traits)
 
@@ -71,7 +71,7 @@ class TextBox(ThrottledWidget, ipywidgets.Text):
     """A labelled line of text."""
 
     def __init__(self, label: str, value: str) -> None:
-        appearance = _appearance(ipywidgets.Text.style.klass, "1 1 260px")
+        appearance = _appearance(ipywidgets.Text.style.klass, f"1 1 calc(220px + {len(label)}ch)")
         super().__init__(value, description=label, **appearance)
 
 

@@ -1,9 +1,10 @@
 """`Interactive`: a live view that follows a function of some controls."""
 
+import io
 import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from types import MappingProxyType
 from typing import Any, Self
 
@@ -27,6 +28,7 @@ from ...view.view import View
 from ...view.wire.camera import CameraLink
 from ..controls.boxes import Box
 from ..controls.view_controls import ViewControls, view_with_panels
+from ..display_setting import displays_html
 from ..still import capturing_output
 from ..sync.bundle import ResourceSender
 from ..sync.sender import sender
@@ -84,7 +86,12 @@ class Interactive(Viewer):
             on_failure.callback(self.close)
             self._parameters = tuple(make_parameters(function, abbreviations))
             self._shown_values = self.values
-            scene = self._make_scene(self._shown_values)
+            printed = io.StringIO()
+            on_failure.callback(lambda: print(printed.getvalue(), end=""))
+            # In a notebook, the text goes under the view, where the next call's will replace it.
+            is_live = hosts.current().in_cell and not displays_html()
+            with redirect_stdout(printed if is_live else sys.stdout):
+                scene = self._make_scene(self._shown_values)
             self._needs_framing = camera is None
             size = checks.pixel_size(options.get("size", View.size.default_value))
             super().__init__(scene, camera or self._first_camera(scene, size), **options)
@@ -92,6 +99,8 @@ class Interactive(Viewer):
             self._lay_out(has_panels)
             on_failure.pop_all()
 
+        if printed.getvalue():
+            self._view_parts.console.append_text(printed.getvalue())
         for parameter in self._parameters:
             parameter.source.observe(self._on_control_changed, parameter.observed_trait)
 
