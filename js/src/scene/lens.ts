@@ -176,7 +176,7 @@ function moveItemsToEyeSpace(items: DrawItem[], view: Matrix4): DepthRange | nul
     // Elements 2, 6, 10 and 14 are the row that gives z.
     const m = item.modelView.elements;
     const halfDepth =
-      item.shape.pointRadius +
+      sphereMargin(item) +
       Math.abs(m[2] * box[3]) +
       Math.abs(m[6] * box[4]) +
       Math.abs(m[10] * box[5]);
@@ -186,6 +186,15 @@ function moveItemsToEyeSpace(items: DrawItem[], view: Matrix4): DepthRange | nul
     maxDepth = Math.max(maxDepth, item.centerDepth + halfDepth);
   }
   return minDepth <= maxDepth ? [minDepth, maxDepth] : null;
+}
+
+/** Return the depth that spheres add to each side of an item's box, which Python pads likewise. */
+function sphereMargin({ shape, modelView }: DrawItem): number {
+  if (!shape.pointRadius) return 0;
+  const scales = new Vector3().setFromMatrixScale(modelView).toArray().filter(Boolean);
+  const m = modelView.elements;
+  const depthPerPadding = Math.abs(m[2]) + Math.abs(m[6]) + Math.abs(m[10]);
+  return shape.pointRadius * Math.max(depthPerPadding / Math.min(...scales), 1);
 }
 
 /** Return the camera's near and far distances, fitting to the scene any that it leaves unset. */
