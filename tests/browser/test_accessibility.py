@@ -136,7 +136,7 @@ def test_a_live_panel_is_accessible_on_a_phone_and_a_saved_copy_says_what_it_lac
     page.evaluate("jupyterapp.shell.collapseLeft()")
     page.get_by_role("button", name="more of Camera").tap()
     assert page.get_by_role("application", name="A ball").count() == 1
-    for theme in "Light", "Dark":
+    for theme in "Dark", "Light":  # The server keeps the last one for later tests.
         change = "(theme) => jupyterapp.commands.execute('apputils:change-theme', { theme })"
         page.evaluate(change, f"JupyterLab {theme}")
         page.locator(f"body[data-jp-theme-name='JupyterLab {theme}']").wait_for(state="attached")

@@ -233,17 +233,14 @@ QUICK_ACTIONS = [
 SLOW_ACTIONS = ["rerun", "reload", "restart"]
 
 
-@pytest.mark.parametrize(
-    ("seed", "rounds"),
-    [(0, 1), *(pytest.param(seed, 2, marks=pytest.mark.slow) for seed in (1, 2))],
-)
-def test_the_picture_the_controls_and_python_agree_after_each_action(open_notebook, seed, rounds):
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_picture_the_controls_and_python_agree_after_each_action(open_notebook, seed):
     rng = np.random.default_rng(seed)
     notebook = open_notebook()
     session = Session(notebook, rng)
     history = []
-    slow_actions = SLOW_ACTIONS if rounds > 1 else ["rerun"]
-    actions = QUICK_ACTIONS * rounds + slow_actions
+    actions = QUICK_ACTIONS * 2 + SLOW_ACTIONS
     for name in rng.permutation(actions).tolist():
         history.append(name)
         getattr(session, name)()

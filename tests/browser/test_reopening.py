@@ -89,6 +89,7 @@ def test_a_view_follows_python_after_a_busy_page_and_after_a_front_end_that_rest
     assert notebook.evaluate(COUNT_BUNDLES, after="first.close(); view.close()") == 1
 
 
+@pytest.mark.slow
 def test_what_is_in_an_output_or_has_changed_reopens_as_it_was_last_seen(open_notebook):
     notebook = open_notebook()
     notebook.show(

@@ -56,6 +56,6 @@ def test_the_core_passes_its_tests_in_pyodide(tmp_path):
 
     cases = ElementTree.parse(tmp_path / "report.xml").findall(".//testcase")
     passed = [case for case in cases if case.find("skipped") is None]
-    assert len(passed) > 0.75 * len(cases)
+    assert len(passed) > 0.55 * len(cases)  # Antialiasing needs Pillow, so many are skipped.
     passing_areas = {case.get("classname").split(".")[1] for case in passed}
     assert passing_areas == {Path(name).stem for name in TESTS}
