@@ -122,7 +122,7 @@ def _row(title, library_figures, key="first"):
     our_seconds = our_figures[key]
     texts = [f"{our_seconds:.2f} s"]
     if key == "first":
-        texts[0] += f"; {our_figures['last']:.2f} s antialiased"
+        texts[0] += f"; {our_figures['last']:.2f} s refined"
     for figures in peer_figures:
         texts.append(f"{figures[key]:.2f} s ({figures[key] / our_seconds:.1f}x)")
     blanks = [""] * (len(LIBRARIES) - len(texts))

@@ -147,7 +147,7 @@ azimuth = vw.sliders(view.camera)["azimuth"]
 shapes[6].geometry = mesh = vw.Box().mesh.copy()
 costs = [
     cost(lambda: shapes[5].translate(0.1, 0, 0)),
-    cost(lambda: azimuth.show(azimuth.value + 1)),
+    cost(lambda: azimuth.show_value(azimuth.value + 1)),
     cost(lambda: mesh.update(positions=mesh.positions + 1)),
     cost(lambda: view.scene.add(vw.Shape(vw.Box()))),
 ]
