@@ -40,12 +40,13 @@ def _(vw):
 
 
 class Marimo(Server):
-    """A marimo server that opens `NOTEBOOK` for editing."""
+    """A marimo server that opens its `source` for editing."""
 
     mode = "edit"
+    source = NOTEBOOK
 
     def command(self):
-        (self.folder / "app.py").write_text(NOTEBOOK)
+        (self.folder / "app.py").write_text(self.source)
         (self.folder / ".marimo.toml").write_text("[runtime]\nauto_instantiate = true\n")
         self.environment |= {"MARIMO_SERVER_SKIP_UPDATE_CHECK": "1", "HOME": str(self.folder)}
         address_options = [
@@ -57,7 +58,7 @@ class Marimo(Server):
 
 
 class MarimoApp(Marimo):
-    """A marimo server that runs `NOTEBOOK` as an app."""
+    """A marimo server that runs its `source` as an app."""
 
     mode = "run"
 

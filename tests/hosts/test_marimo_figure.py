@@ -26,10 +26,7 @@ def _():
 class FigureApp(MarimoApp):
     """A marimo server that runs this file's `NOTEBOOK`."""
 
-    def command(self):
-        command = super().command()
-        (self.folder / "app.py").write_text(NOTEBOOK)
-        return command
+    source = NOTEBOOK
 
 
 def test_a_figures_panels_move_together_and_follow_edits(browser, tmp_path):

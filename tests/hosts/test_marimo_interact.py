@@ -27,10 +27,7 @@ def _():
 class InteractApp(MarimoApp):
     """A marimo server that runs this file's `NOTEBOOK`."""
 
-    def command(self):
-        command = super().command()
-        (self.folder / "app.py").write_text(NOTEBOOK)
-        return command
+    source = NOTEBOOK
 
 
 def test_the_controls_call_the_function_and_moves_do_not_queue_up(browser, tmp_path):

@@ -3,6 +3,7 @@
 import functools
 import hashlib
 import html
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from string import Template
@@ -88,8 +89,9 @@ def page_files(page: Page, place: PurePosixPath, has_index: bool) -> dict[PurePo
 def index_page(title: str, titles: Mapping[PurePosixPath, str]) -> Page:
     """Return a list of links to pages, with a heading for each subfolder that has several."""
     places_by_folder: dict[str, list[PurePosixPath]] = {}
+    page_counts = Counter(place.parent for place in titles)
     for place in titles:
-        has_neighbors = sum(other.parent == place.parent for other in titles) > 1
+        has_neighbors = page_counts[place.parent] > 1
         folder = "/".join(place.parent.parts) if has_neighbors else ""
         places_by_folder.setdefault(folder, []).append(place)
 

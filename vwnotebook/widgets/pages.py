@@ -191,7 +191,8 @@ def _describe_box(
 
 
 def _page_classes(widget: ipywidgets.Widget) -> list[str]:
-    return [name for name in describe_control(widget)["_dom_classes"] if name in _PAGE_CLASSES]
+    # ipywidgets has no public way to read the classes that `add_class` gives.
+    return [name for name in widget._dom_classes if name in _PAGE_CLASSES]  # noqa: SLF001
 
 
 class _TextOfHtml(HTMLParser):
