@@ -46,6 +46,17 @@ WATCH_TIMERS = """{
         return id;
     };
     window.clearTimeout = (id) => { timers.running.delete(id); clearTimeout(id); };
+    // A saved picture is encoded after its timer has ended, which on a busy machine takes long.
+    const { toBlob } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.toBlob = function (callback, ...rest) {
+        const job = {};
+        timers.running.add(job);
+        toBlob.call(this, async (blob) => {
+            await callback(blob);
+            timers.started++;
+            timers.running.delete(job);
+        }, ...rest);
+    };
 }"""
 EVALUATE = """async ([code, expression]) => {
     const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
