@@ -6,11 +6,12 @@ from pathlib import Path
 
 from tracing import typescript_compute
 
+from vwnotebook import sequence
 from vwnotebook.drawlist import colorbar_layout, constants, outlines, records, studio
 from vwnotebook.drawlist.columns import Link, Options
 from vwnotebook.fields import values
-from vwnotebook.geometry import lens
-from vwnotebook.geometry.algorithms import adjacency
+from vwnotebook.geometry import caps, directions, lens
+from vwnotebook.geometry.algorithms import adjacency, cell_tables
 from vwnotebook.glsl.run import watchdog
 from vwnotebook.render.occlusion import surface_buffer
 from vwnotebook.scene.nodes import orbit
@@ -42,6 +43,10 @@ def typescript_constants():
             color_mapping, "NAN_ROW", "MAX_COLORMAP_COORDINATE", "COLORMAP_SIZE", "BORDER_MARGIN"
         ),
         **constants_of(adjacency, "WELD_STEPS", "ANGLE_TOLERANCE"),
+        **constants_of(sequence, "FRAME_HEAD_START"),
+        **constants_of(caps, "CONTAINMENT_SAMPLES"),
+        **constants_of(directions, "SIDES"),
+        "CUTS": {camel_case(name): value for name, value in constants.CUTS.items()},
         **constants_of(outlines, "OUTLINE_WIDTH"),
         **constants_of(pointing, "ORBIT_PER_PIXEL", "MAX_ORBIT_ELEVATION"),
         "CAMERA_ORBIT": {
@@ -60,6 +65,16 @@ def typescript_constants():
         "COLORBAR_LAYOUT": colorbar_layout.COLORBAR_LAYOUT,
         "STUDIO": {camel_case(name): value for name, value in studio.STUDIO.items()},
     }
+
+
+def typescript_cell_tables():
+    """Return the edges, and the polygons of each case, of cells by their numbers of corners."""
+    tables = {}
+    for corner_count in cell_tables.CELL_FACES:
+        table = cell_tables.marching_table(corner_count)
+        tables[corner_count] = {"edges": table.edges.tolist(), "polygons": table.polygons}
+    table_type = "Record<number, { edges: number[][]; polygons: number[][][] }>"
+    return f"export const CELL_TABLES: {table_type} = {json.dumps(tables)};\n"
 
 
 def typescript_value(record, column):
@@ -162,6 +177,7 @@ def main():
     typescript, glsl = [NOTICE], [NOTICE]
     for name, value in typescript_constants().items():
         typescript.append(f"export const {name} = {json.dumps(value)} as const;\n")
+    typescript.append(typescript_cell_tables())
     for name, value in glsl_constants().items():
         glsl.append(f"#define VW_{name.upper()} {value}\n")
     for record in records.TABLES.values():

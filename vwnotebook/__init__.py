@@ -14,6 +14,7 @@ from .formats.errors import LoadError
 from .formats.obj.tables import read_obj
 from .formats.registry import register_loader, sample
 from .frame import Frame
+from .geometry.isosurface import Isosurface
 from .geometry.mesh import Mesh
 from .geometry.primitives import Box, Cone, Cylinder, Plane, Sphere
 from .geometry.text import Text
@@ -32,11 +33,12 @@ from .scene.nodes.node import Node, nodes
 from .scene.nodes.polyline import Polyline
 from .scene.nodes.shape import Shape
 from .scene.nodes.skin import Skin
+from .sequence import Sequence
 from .shading.fog import Fog
 
 # isort: split
 # This comes last, so that the name `render` is the function and not the subpackage.
-from .api import cast_rays, render, save
+from .api import cast_rays, describe, render, save
 
 if TYPE_CHECKING:
     from . import labs
@@ -96,6 +98,7 @@ __all__ = [
     "FrustumView",
     "Group",
     "Interactive",
+    "Isosurface",
     "Label",
     "Light",
     "LoadError",
@@ -107,6 +110,7 @@ __all__ = [
     "Plane",
     "Polyline",
     "Scene",
+    "Sequence",
     "Shader",
     "ShaderEditor",
     "Shape",
@@ -119,6 +123,7 @@ __all__ = [
     "View",
     "Viewer",
     "cast_rays",
+    "describe",
     "from_trimesh",
     "helpers",
     "interact",

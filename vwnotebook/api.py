@@ -1,4 +1,4 @@
-"""The public functions `render`, `save` and `cast_rays`, which take whatever `show` takes."""
+"""`render`, `save`, `describe` and `cast_rays`, which take whatever `show` takes."""
 
 from __future__ import annotations
 
@@ -8,28 +8,40 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .cache import Cache
+from .fields import values
 from .fields.live import cache_of
 from .formats.saving import save_scene
 from .frame import Frame
+from .geometry.directions import side_or_vector
 from .geometry.mesh import Geometry
 from .outputs import PathLike
 from .query import rays
 from .query.rays import Hits
 from .render import picture
+from .scene.description import Description, measure_surface
+from .scene.graph.placements import flatten
 from .scene.materials.material import MaterialBase
-from .scene.nodes.camera import Camera
+from .scene.nodes.camera import Camera, default_size
 from .scene.nodes.group import Scene
 from .scene.nodes.node import Node
-from .scene.nodes.preview_scene import as_scene
+from .scene.nodes.preview_scene import as_scene, unit_of
 from .scene.source_files import files_of_array
-from .scene_arguments import MATERIAL_SLOTS, check_keywords, scene_of, split_off_camera
+from .scene_arguments import (
+    MATERIAL_SLOTS,
+    check_camera_or_direction,
+    check_keywords,
+    scene_of,
+    sources_of,
+    split_off_camera,
+)
 
 
 def render(
     scene: object,
     *others: object,
     camera: Camera | None = None,
-    size: tuple[int, int] = (640, 480),
+    size: tuple[int, int] | None = None,
+    direction: str | ArrayLike | None = None,
     antialias: bool | None = None,
     scale: float = 1,
     **fields: object,
@@ -46,8 +58,12 @@ def render(
         an array of positions followed by its faces. A camera may come last, and a size after it.
     camera : Camera, optional
         The camera to draw through. The default is the scene's first, or else one that frames it.
-    size : (int, int), default (640, 480)
-        The width and height in pixels, each from 1 to 8192.
+    size : (int, int), optional
+        The width and height in pixels, each from 1 to 8192. The default is the `image_size` of a
+        `camera` that has one, and otherwise (640, 480).
+    direction : str or 3 floats, optional
+        In place of a camera, where to look from: "front", "back", "left", "right", "top",
+        "bottom", or a vector from the model towards the eye.
     antialias : bool, optional
         Whether to smooth edges, by averaging four samples for each pixel. By default they are
         smoothed in every look but the plain one.
@@ -67,7 +83,11 @@ def render(
     if _has_size_after_camera(arguments):
         size = arguments.pop()
     sources, camera = split_off_camera(arguments, camera)
-    check_keywords("render", fields, extra_keywords=("camera", "size", "antialias", "scale"))
+    check_keywords("render", fields, ("camera", "size", "direction", "antialias", "scale"))
+    check_camera_or_direction(camera, direction)
+    side = values.Optional(side_or_vector)(direction)
+    if size is None:
+        size = default_size(camera)
 
     # The keywords must change none of the user's objects, so they are applied to copies.
     for slot in MATERIAL_SLOTS:
@@ -79,7 +99,10 @@ def render(
             _copy_at_world_pose(source) if isinstance(source, Node) else source
             for source in sources
         ]
-    return picture.render(scene_of(sources, fields), camera, size, antialias=antialias, scale=scale)
+    whole_scene = scene_of(sources, fields)
+    return picture.render(
+        whole_scene, camera, size, antialias=antialias, scale=scale, direction=side
+    )
 
 
 def save(thing: object, path: PathLike) -> list[str]:
@@ -99,6 +122,28 @@ def save(thing: object, path: PathLike) -> list[str]:
         Notes on what the format could not hold.
     """
     return save_scene(scene_of([thing], fields={}), path, files_of_array(thing))
+
+
+def describe(thing: object, *others: object) -> Description:
+    """Count and measure anything that `show` takes, and check whether it is watertight.
+
+        vw.describe("part.stl").volume
+
+    Parameters
+    ----------
+    thing, *others
+        What to describe: paths of model files, nodes, geometries, other libraries' meshes, or an
+        array of positions followed by its faces.
+
+    Returns
+    -------
+    Description
+        Its counts, `size`, `unit`, `area`, `volume`, `is_watertight` and `open_edges`. A notebook
+        displays them as a table.
+    """
+    scene = scene_of([thing, *others] if others else sources_of(thing), fields={})
+    placements = flatten(scene)
+    return Description.of(placements, unit_of(scene), measure_surface(placements))
 
 
 def cast_rays(thing: object, origins: ArrayLike, directions: ArrayLike) -> Hits:

@@ -13,10 +13,11 @@ from typing import TYPE_CHECKING, NoReturn, TextIO
 
 import vwnotebook as vw
 
-from .drawlist.directions import SIDES, camera_from_direction
 from .fields import values
+from .geometry.directions import SIDES
 from .geometry.up_axes import UP_AXES
 from .outputs import atomic_write, check_output
+from .scene.description import measure_rows
 from .scene.graph.placements import flatten
 from .scene.nodes.group import LOOKS
 from .scene.statistics import describe_counts
@@ -108,7 +109,9 @@ def _add_model_commands(add_parser: _AddParser) -> None:
     convert = add_command("convert", _run_convert, "save a model in another format")
     convert.add_argument("output", type=Path, help="a .glb, .gltf, .x3d, .obj, .ply or .stl file")
 
-    add_command("info", _run_info, "print a model's tree, counts and notes")
+    add_command(
+        "info", _run_info, "print a model's tree, counts, size, area, volume, open edges and notes"
+    )
 
 
 def _add_publish_command(add_parser: _AddParser) -> None:
@@ -205,11 +208,13 @@ def _run_render(arguments: argparse.Namespace) -> None:
     settings = {name: getattr(arguments, name) for name in ("look", "background", "up")}
     scene.update(**{name: value for name, value in settings.items() if value is not None})
 
-    camera = None
-    if arguments.direction is not None:
-        width, height = arguments.size
-        camera = camera_from_direction(scene, arguments.direction, width / height)
-    frame = vw.render(scene, camera, arguments.size, antialias=True, scale=arguments.scale)
+    frame = vw.render(
+        scene,
+        size=arguments.size,
+        direction=arguments.direction,
+        antialias=True,
+        scale=arguments.scale,
+    )
     frame.save(arguments.output)
     _print_notes(scene.notes)
 
@@ -221,13 +226,15 @@ def _run_convert(arguments: argparse.Namespace) -> None:
 
 
 def _run_info(arguments: argparse.Namespace) -> None:
-    """Print a model's tree of nodes, its counts, its bounds and its notes."""
+    """Print a model's tree of nodes, its counts, its measures and its notes."""
     scene = vw.load(arguments.file, root=arguments.root)
     lines = [scene.tree(), "", describe_counts(flatten(scene))]
     bounds = scene.bounds
     if bounds is not None:
         low, high = (f"({x:.7g}, {y:.7g}, {z:.7g})" for x, y, z in bounds)
         lines.append(f"bounds {low} to {high}")
+        rows = measure_rows(vw.describe(scene))
+        lines += [f"{name} {text}" for name, text in rows.items()]
     _print_sanitized("\n".join(lines))
     _print_notes(scene.notes)
 

@@ -3,7 +3,7 @@
 import base64
 import html
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol, Self
 
 import numpy as np
 from numpy.typing import DTypeLike
@@ -17,6 +17,24 @@ _SUFFIXES_WITH_ALPHA = ".png", ".webp", ".tif", ".tiff", ".tga"
 _LOSSY_QUALITY = 95  # Pillow's defaults for JPEG and WebP blur thin lines and text.
 
 
+class GeometryBuffer(NamedTuple):
+    """What is seen at the centre of each pixel. A Frame's attributes describe the members."""
+
+    z: Array
+    normals: Array
+    shape_ids: Array
+    face_ids: Array
+    shapes: tuple[Any, ...]
+
+    @classmethod
+    def empty(cls, size: tuple[int, int], shapes: tuple[Any, ...]) -> "GeometryBuffer":
+        """Return the buffer of a picture of (width, height) pixels in which nothing is seen."""
+        width, height = size
+        no_ids = np.full((height, width), -1, np.int32)
+        z, normals = np.full((height, width), np.inf), np.zeros((height, width, 3), np.float32)
+        return cls(z, normals, no_ids, no_ids.copy(), shapes)
+
+
 class FrameSource(Protocol):
     """What a frame was drawn from. It works out those of the frame's arrays that are asked for."""
 
@@ -25,6 +43,9 @@ class FrameSource(Protocol):
 
     def occlusion(self) -> Array:
         """Return the (height, width) ambient occlusion, which is 1 where a surface is open."""
+
+    def geometry(self) -> GeometryBuffer:
+        """Return the distance, the normal, the shape and the face at each pixel."""
 
     def model_files(self) -> list[Path]:
         """Return the files that the scene was loaded from."""
@@ -47,7 +68,7 @@ class Frame:
     errors : tuple of str, default ()
         The notes that report mistakes in shaders.
     source : optional
-        A renderer gives this, to work out `depth` and `occlusion` only if they are read.
+        A renderer gives this, to work out the arrays other than `color` only if they are read.
     """
 
     color: Array
@@ -56,6 +77,7 @@ class Frame:
     """Notes on anything that could not be drawn as the scene describes it."""
     errors: tuple[str, ...]
     """The notes that report mistakes in shaders."""
+    _geometry: GeometryBuffer | None = None
 
     def __init__(
         self,
@@ -95,6 +117,35 @@ class Frame:
         if self._occlusion is None:
             self._occlusion = self._source.occlusion() if self._source else self._ones()
         return self._occlusion
+
+    @property
+    def z(self) -> Array:
+        """The (height, width) distances along the view axis, in world units, or inf for nothing.
+
+        Like `normals` and the ids, they are those of the nearest opaque shape at each pixel's
+        centre. The lines of edges and outlines do not count.
+        """
+        return self._geometry_buffer().z
+
+    @property
+    def normals(self) -> Array:
+        """The (height, width, 3) unit normals in the world, on the side that is seen, or zeros."""
+        return self._geometry_buffer().normals
+
+    @property
+    def shape_ids(self) -> Array:
+        """The (height, width) indices into `shapes`, or -1 for nothing."""
+        return self._geometry_buffer().shape_ids
+
+    @property
+    def face_ids(self) -> Array:
+        """The (height, width) rows of each shape's `mesh.faces`, or -1 where no face is seen."""
+        return self._geometry_buffer().face_ids
+
+    @property
+    def shapes(self) -> tuple[Any, ...]:
+        """The visible shapes of the scene, each once and in order. A pickled frame has none."""
+        return self._geometry_buffer().shapes
 
     @property
     def image(self) -> Image.Image:
@@ -142,14 +193,32 @@ class Frame:
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> Array:
         return np.array(self.color, dtype) if copy else np.asarray(self.color, dtype)
 
+    def __copy__(self) -> Self:
+        duplicate = object.__new__(type(self))  # `__getstate__` would work out every array.
+        vars(duplicate).update(vars(self))
+        return duplicate
+
     def __getstate__(self) -> dict[str, Any]:
-        # A copy or a pickle has the arrays themselves, and none of the scene.
-        arrays = {"_depth": self.depth, "_occlusion": self.occlusion} if self._source else {}
+        # A deep copy or a pickle has the arrays themselves, and none of the scene.
+        if self._source is None:
+            return vars(self)
+        geometry = self._geometry_buffer()._replace(shapes=())
+        arrays = {"_depth": self.depth, "_occlusion": self.occlusion, "_geometry": geometry}
         return vars(self) | arrays | {"_source": None}
 
     def __repr__(self) -> str:
         height, width = self.color.shape[:2]
         return " ".join([f"{type(self).__name__}({width}x{height})", *self.notes])
+
+    def _geometry_buffer(self) -> GeometryBuffer:
+        if self._geometry is None:
+            if self._source is None:
+                raise AttributeError(
+                    "this frame has only colours and depths; one from vw.render also has z, "
+                    "normals, shape_ids and face_ids"
+                )
+            self._geometry = self._source.geometry()
+        return self._geometry
 
     def _ones(self) -> Array:
         return np.ones(self.color.shape[:2])

@@ -37,9 +37,10 @@ MATERIAL_SLOTS = "material", "back_material"
 # The keywords are grouped by what they are assigned to.
 _SCENE_KEYWORDS = fields_of(Scene).keys() - fields_of(Group).keys()
 _SHAPE_KEYWORDS = fields_of(Shape).keys() - fields_of(Node).keys() - {"geometry", "color"}
-_MESH_KEYWORDS = fields_of(Mesh).keys() - {"positions"}
+MESH_KEYWORDS = fields_of(Mesh).keys() - {"positions"}
+"""The keywords that go to a new Mesh, which is made of an array of positions."""
 _MATERIAL_KEYWORDS = {"color", "opacity"}
-KEYWORDS = frozenset({*_SCENE_KEYWORDS, *_SHAPE_KEYWORDS, *_MESH_KEYWORDS, *_MATERIAL_KEYWORDS})
+KEYWORDS = frozenset({*_SCENE_KEYWORDS, *_SHAPE_KEYWORDS, *MESH_KEYWORDS, *_MATERIAL_KEYWORDS})
 """All the keywords that `scene_of` can assign."""
 
 _HINTS = {
@@ -50,7 +51,7 @@ _HINTS = {
 """What to write in place of some keywords of Matplotlib and pyvista."""
 _STROKE_KEYWORDS = {"line_width", "point_size"}
 """The shape keywords that also go to annotations, such as helpers and arrows."""
-_SCENE_SETTINGS = _SCENE_KEYWORDS - {"animations", "notes", "files"}
+SCENE_SETTINGS = _SCENE_KEYWORDS - {"animations", "notes", "files"}
 """The fields that a combined scene takes from the scenes in it."""
 
 
@@ -71,6 +72,14 @@ def split_off_camera(
     return sources, last
 
 
+def check_camera_or_direction(camera: object, direction: object) -> None:
+    """Raise a TypeError if there is both a camera and a direction to look from."""
+    if camera is not None and direction is not None:
+        raise TypeError(
+            "give a camera or a direction, not both; camera.frame(node, direction=...) turns one"
+        )
+
+
 def check_keywords(
     function_name: str, keywords: Collection[str], extra_keywords: Collection[str]
 ) -> None:
@@ -88,13 +97,13 @@ def scene_of(
 
     A keyword goes to whichever of the scene, its shapes, their materials or a new mesh has it.
     """
-    mesh_fields = _select(fields, _MESH_KEYWORDS)
-    roots = list(_convert_to_nodes(sources, mesh_fields, load_file))
+    mesh_fields = _select(fields, MESH_KEYWORDS)
+    roots = list(convert_to_nodes(sources, mesh_fields, load_file))
     if mesh_fields and not any(map(_is_array, sources)):
         raise TypeError(f"{', '.join(mesh_fields)} goes with an array of positions")
     scene = as_scene(roots[0]) if len(roots) == 1 else _combine(roots)
 
-    if fields.keys() - _SCENE_KEYWORDS - _MESH_KEYWORDS:
+    if fields.keys() - _SCENE_KEYWORDS - MESH_KEYWORDS:
         _style_shapes(scene, fields)
     if "up" in fields:
         # A bounding box needs the up axis, but has no parent link to a scene made just to show it.
@@ -106,12 +115,31 @@ def scene_of(
     return scene
 
 
+def sources_of(item: object) -> list[object]:
+    """Return the sources of a figure's panel or a sequence's frame: one, or positions and faces."""
+    if not isinstance(item, tuple | list) or len(item) != 2:
+        return [item]
+    first = item[0]
+    if isinstance(first, tuple | list):  # With only numbers in it, it is the first of two points.
+        is_positions = bool(first) and hasattr(first[0], "__len__")
+    else:
+        is_positions = getattr(first, "ndim", 0) >= 2
+    return list(item) if is_positions else [item]
+
+
+def is_list_of_items(value: object) -> bool:
+    """Return whether a value may list panels or frames, rather than being one thing to show."""
+    is_one_thing = isinstance(value, str | os.PathLike | Node | Geometry | Mapping)
+    is_positions = getattr(value, "ndim", 0) == 2
+    return isinstance(value, Iterable) and not is_one_thing and not is_positions
+
+
 def _select(fields: FieldValues, names: Collection[str]) -> FieldValues:
     """Return the fields that have these names."""
     return {name: value for name, value in fields.items() if name in names}
 
 
-def _convert_to_nodes(
+def convert_to_nodes(
     sources: Sequence[object], mesh_fields: FieldValues, load_file: Callable[[PathLike], Scene]
 ) -> Iterator[Node]:
     """Yield a node for each source. An array of positions and the faces after it make one."""
@@ -162,10 +190,12 @@ def _combine(roots: list[Node]) -> Scene:
 
     settings: FieldValues = {}
     for scene in scenes:
-        for name in _SCENE_SETTINGS:
+        for name in SCENE_SETTINGS:
             value = getattr(scene, name)
             if value != getattr(Scene, name).default_value:
                 settings.setdefault(name, value)
+    if len({scene.unit for scene in scenes}) > 1:  # No one unit is true of them all.
+        del settings["unit"]
 
     # A PreviewScene shows a node at its place in the world, without becoming its parent.
     children = with_unique_names(PreviewScene(node).update(name=node.name) for node in roots)

@@ -47,6 +47,10 @@ export interface CameraState {
   orthographic: boolean;
   /** Whether `fovy` applies to the width of a picture that is taller than it is wide. */
   widen: boolean;
+  /** How far right of the view axis and above it the picture's centre is, in picture heights. */
+  shift: [number, number];
+  /** The width of what a pixel shows, over its height. */
+  pixelAspect: number;
   /**
    * For a camera that was framed beside colour bars, their full width in CSS pixels, and the width
    * over height of the rest of the picture. The viewport then follows the picture's size.
@@ -87,6 +91,8 @@ export interface Playhead {
   loop: boolean;
   speed: number;
   duration: number;
+  /** If the clip plays a sequence, its frames per second. */
+  fps: number | null;
   /** This changes whenever the kernel poses its scene by this clip. */
   pose: number;
   /** Whether the view's time determines the clip's. A clip that waits for a click has its own. */
@@ -186,6 +192,10 @@ export interface Lighting {
   /** Whether highlights use the direction to the eye from each point, as in OpenGL. */
   localViewer: boolean;
   clipPlanes: Vec4[];
+  /** The vertex colour that stands for a shape's colour texture on a cut, by the shape's row. */
+  cutTints: Record<number, Vec3>;
+  /** The scene's unit of length, if it has one. */
+  unit: string | null;
   /** The row of the resource that is drawn behind the scene, or -1. */
   panorama: number;
   /** The row of the prefiltered environment's resource, and the width of each of its levels. */
@@ -335,6 +345,10 @@ export interface ViewState {
   _parts?: Record<number, number[]>;
   /** The skin and morphs of each shape that has any, by its row. */
   _rigs?: Record<number, Rig>;
+  /** By the row of each sequence that has not arrived whole, the first and last of each run. */
+  _loadedFrames?: Record<number, [first: number, last: number][]>;
+  /** Lines to draw over the picture: the two ends of each in the world, as 64-bit floats. */
+  _marks?: DataView;
   _targets?: Targets;
   _scales?: ScalesState | null;
   _camera: CameraState;

@@ -1,3 +1,4 @@
+import { Matrix3 } from "three";
 import { Playback } from "./animation/playback";
 import { ViewPreviews } from "./controls/view-previews";
 import { Context, contextLossListeners } from "./gpu/context";
@@ -6,7 +7,7 @@ import { Renderer } from "./gpu/renderer";
 import type { KernelLink, Pose, ViewModel } from "./protocol";
 import { randomId } from "./random-id";
 import { DrawList } from "./scene/draw-list";
-import { computeLens, type Lens } from "./scene/lens";
+import { cameraParent, computeLens, type Lens } from "./scene/lens";
 import { Store } from "./scene/store";
 import { copyBytes } from "./scene/tables";
 import { drawCaptions } from "./ui/captions";
@@ -17,7 +18,8 @@ import { watchGestures } from "./ui/gestures";
 import { watchKeys } from "./ui/keys";
 import { NodeDrags } from "./ui/node-drags";
 import { Orbit } from "./ui/orbit";
-import { drawOutline } from "./ui/outline";
+import { drawMarks, drawOutline } from "./ui/outline";
+import { Ruler } from "./ui/ruler";
 import { ScenePointer } from "./ui/scene-pointer";
 import { StillSender } from "./ui/still";
 import { Timeline } from "./ui/timeline";
@@ -107,16 +109,19 @@ export class View {
       this.refresh();
     });
     this.timeline = new Timeline(this.playback);
+    const ruler = new Ruler(this.drawList, () => model.get("_lighting").unit);
     this.chrome = new Chrome(
       {
         resetView: () => {
           this.orbit.reset();
           model.send({ type: "reset" });
         },
+        lookFrom: (side) => this.orbit.lookFrom(side, this.cameraParentToUpright),
         closeExplanation: () => model.send({ type: "dismiss" }),
         watchVariable: (name, line) => model.send({ type: "paint", name, line }),
       },
       this.timeline.root,
+      ruler,
     );
     const { canvas, root } = this.chrome;
     this.output = canvas.getContext("2d") as CanvasRenderingContext2D;
@@ -131,7 +136,15 @@ export class View {
 
     this.nodeDrags = new NodeDrags(model, this.id, this.drawList, this.invalidate);
     const { chrome, drawList, nodeDrags, playback } = this;
-    this.scenePointer = new ScenePointer(model, kernelLink, chrome, drawList, nodeDrags, playback);
+    this.scenePointer = new ScenePointer(
+      model,
+      kernelLink,
+      chrome,
+      drawList,
+      nodeDrags,
+      playback,
+      ruler,
+    );
     watchGestures(canvas, this.orbit, this.scenePointer, signal);
     watchKeys(canvas, model, this.orbit, signal);
     this.orbit.onChange(this.invalidate, signal);
@@ -163,7 +176,7 @@ export class View {
   lensFor(size: number[]): Lens | undefined {
     if (!this.updateDrawList()) return undefined;
     const camera = this.previews.model.get("_camera");
-    const lens = computeLens(camera, this.drawnPose, this.drawList, size, [], undefined, 1);
+    const lens = computeLens(camera, this.drawnPose, this.drawList, size, undefined, undefined, 1);
     this.previews.reportValues(lens);
     return lens;
   }
@@ -176,6 +189,13 @@ export class View {
   /** The pose that is drawn, which an animation of the camera takes over. */
   private get drawnPose(): Pose {
     return this.previews.withFieldOfView(this.drawList.overrides.cameraPose) ?? this.orbit.pose;
+  }
+
+  /** The matrix from the space of the camera's parent to one in which the scene's up is +Y. */
+  private get cameraParentToUpright(): Matrix3 {
+    const parent = cameraParent(this.previews.model.get("_camera"), this.drawList);
+    const toUpright = new Matrix3().fromArray(this.model.get("_lighting").toSky);
+    return toUpright.multiply(new Matrix3().setFromMatrix4(parent));
   }
 
   private get kernelState(): KernelState {
@@ -287,6 +307,8 @@ export class View {
     this.frameRequest = 0;
     if (wasPlaying && this.isOnScreen && playback.isRunning) {
       if (renderer.userShaders.isAnimated || playback.player.isRunning) this.needsRedraw = true;
+      // A sequence waits for its next frame, for as long as there is a kernel to send it.
+      if (this.drawList.shownFrames.isBuffering && this.kernelWantsFrames) playback.clock.suspend();
       playback.tick(nowMs, this.kernelWantsFrames);
     }
     if (this.needsRedraw && this.isOnScreen) this.drawWithinBudget();
@@ -384,6 +406,7 @@ export class View {
     const { model, output, drawList } = this;
     const { background } = model.get("_lighting");
     drawOutline(output, model.get("_settings").outline, drawList, lens);
+    drawMarks(output, model.get("_marks"), lens);
     drawCaptions(output, model.get("_captions"), drawList, lens, background);
     drawColorbars(output, this.previews.colorbars, drawList, background);
   }

@@ -150,7 +150,7 @@ def _check_pick(event, tip, press):
     assert (press is None) == (event.node is None), (event, press)
     if press:
         assert press["point"] == pytest.approx(event.point, abs=0.02), event
-        assert press["vertex"] == event.vertex, event
+        assert press["vertex"] == (-1 if event.vertex is None else event.vertex), event
         assert press["copy"] == (-1 if event.index is None else event.index), event
     if event.value is None:
         assert tip == "", event

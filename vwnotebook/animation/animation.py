@@ -18,7 +18,7 @@ from ..fields.values import FieldValues
 from ..scene.nodes.animation_list import AnimationBase
 from ..scene.nodes.node import Node
 from .rest_pose import apply_pose, restore_rest_value
-from .track import Track
+from .track import Track, is_frame_track
 
 _all_animations: "weakref.WeakSet[Animation]" = weakref.WeakSet()
 _name_numbers = itertools.count(1)
@@ -198,6 +198,12 @@ def sample_values(tracks: Iterable[Track], time: float) -> dict[Live, FieldValue
     for track in tracks:
         values_by_target[track.target][track.field] = track.at(time)
     return values_by_target
+
+
+def sequence_of(animation: Animation) -> Any:
+    """Return the Sequence whose frames an animation plays, if it does only that, or else None."""
+    tracks = animation.tracks
+    return tracks[0].target if len(tracks) == 1 and is_frame_track(tracks[0]) else None
 
 
 def has_posed(animation: Animation) -> bool:

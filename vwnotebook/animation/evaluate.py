@@ -4,7 +4,7 @@ The results are clones of the targets, which have the animated values and which 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,11 +14,11 @@ from ..fields.live import Live
 from ..fields.values import FieldValues
 from ..geometry.bounding_volumes import BoundingVolumes
 from ..geometry.mesh import mesh_data_of
-from ..scene.graph.placements import Placements
+from ..scene.graph.placements import Placements, flatten, is_sequence_frame
 from ..scene.nodes.group import Scene
 from ..scene.nodes.skinning import posed_mesh_data
 from ..transforms import Array
-from .animation import Animation, has_posed, sample_values
+from .animation import Animation, has_posed, sample_values, sequence_of
 from .track import Track
 
 Clones = dict[Any, Any]
@@ -31,6 +31,7 @@ _COST_PER_TRACK = 10  # Evaluating a track takes about as long as posing this ma
 _VERTICES_PER_UNIT_COST = 200  # This many vertices take about as long as one node.
 _MIN_SWEEP_SAMPLES = 4
 _MAX_SWEEP_SAMPLES = 25
+_MAX_FRAME_SAMPLES = 250
 
 
 def _clone_with(target: Live, fields: FieldValues) -> Live:
@@ -96,18 +97,25 @@ def animations_in(placements: Placements) -> list[Animation]:
 def swept_volumes(placements: Placements) -> BoundingVolumes:
     """Return the bounding volumes that a scene has at a range of times, all in one collection.
 
-    The times are spread over its playing animations, so a view that frames these shows the motion.
+    The times are spread over its playing animations, and over the frames of its sequences, so a
+    view that frames these shows the motion.
     """
-    playing = [animation for animation in animations_in(placements) if animation.playing]
-    if not playing:
+    playing = [
+        animation
+        for animation in animations_in(placements)
+        if animation.playing and not sequence_of(animation)
+    ]
+    samples = list(_volumes_of_frames(placements))
+    if not playing and not samples:
         return placements.volumes
 
-    fractions = np.linspace(0, 1, _sweep_sample_count(placements, playing)).tolist()
-    samples = [
-        _posed_placements(placements, _evaluate_animations(playing, fraction)).volumes
-        for fraction in fractions
-    ]
-    if not all(map(has_posed, playing)):  # The rest pose is on show, so it must be in view too.
+    if playing:
+        fractions = np.linspace(0, 1, _sweep_sample_count(placements, playing)).tolist()
+        samples += [
+            _posed_placements(placements, _evaluate_animations(playing, fraction)).volumes
+            for fraction in fractions
+        ]
+    if not playing or not all(map(has_posed, playing)):  # The rest pose is on show.
         samples.append(placements.volumes)
 
     return BoundingVolumes(
@@ -117,6 +125,16 @@ def swept_volumes(placements: Placements) -> BoundingVolumes:
         half_axes=np.concatenate([sample.half_axes for sample in samples]),
         radii=np.concatenate([sample.radii for sample in samples]),
     )
+
+
+def _volumes_of_frames(placements: Placements) -> Iterator[BoundingVolumes]:
+    """Yield the volumes of the frames of each sequence, or of an even sample of a long one's."""
+    for index, scene in placements.of_type(Scene):
+        frames = [child for child in scene if is_sequence_frame(child)]
+        count = min(len(frames), _MAX_FRAME_SAMPLES)
+        for number in np.linspace(0, len(frames) - 1, count).round().astype(int).tolist():
+            for node in frames[number]:
+                yield flatten(node, placements.node_matrices[index]).volumes
 
 
 def _sweep_sample_count(placements: Placements, animations: list[Animation]) -> int:

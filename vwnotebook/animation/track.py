@@ -305,6 +305,13 @@ def long_turn_note(track: Track) -> str:
     )
 
 
+def is_frame_track(track: Track) -> bool:
+    """Return whether a track says which frame a Sequence shows."""
+    target = track.target
+    is_sequence = isinstance(target, Node) and target.drawable().shown_frame is not None
+    return is_sequence and track.field == "index"
+
+
 def keys_of(track: Track) -> Array:
     """Return the keyframe values that a track interpolates. Rotations are unit quaternions."""
     keys: Array = track._field_values["_keys"]

@@ -45,3 +45,10 @@ SHADOWS: dict[str, Any] = {
     "flat": 1e-3,  # a box that a shader leaves this thin, as a share of its length, is a floor
     "up": [0.37, 0.9, 0.23],  # the up vector of a light's view
 }
+
+CUTS = {
+    "tolerance": 1e-6,  # A vertex is in a plane within this share of the farthest one's distance.
+    "layer_depth": 5e-4,  # Overlapping caps lie this share of the size of all the caps apart.
+    "max_layer": 12,
+}
+"""The numbers of the cuts that clipping planes make."""

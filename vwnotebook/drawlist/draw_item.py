@@ -21,8 +21,19 @@ CULLS_BACK, CULLS_NEITHER, CULLS_FRONT = -1, 0, 1
 """The values of `DrawItem.culled_side`."""
 
 
+class Cut(NamedTuple):
+    """Where the surface that closes a clipped shape comes from."""
+
+    plane: int
+    """The index of its plane among the scene's `clip_planes`."""
+    row_of_vertex: Array
+    """For each of its vertices, the row of the shape's instances that it lies in."""
+    instances: Instances | None
+    """The shape's instances, if it has any."""
+
+
 class DrawItem(NamedTuple):
-    """The front, the back or the edges of a placed shape.
+    """The front, the back or the edges of a placed shape, or a cut through it.
 
     An item with `instances` is drawn as its parts. A part is an item whose mesh is a range of those
     instances, merged into one.
@@ -70,6 +81,8 @@ class DrawItem(NamedTuple):
     """Whether it is an outline, which is right only for the camera that it was found for."""
     part_of: "tuple[DrawItem, int] | None" = None
     """For a part, the item that it came from and the index of its first instance; else None."""
+    cut: Cut | None = None
+    """What it is a cut through, or None if its mesh is the shape's own."""
 
     @property
     def is_back(self) -> bool:

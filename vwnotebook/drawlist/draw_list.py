@@ -13,12 +13,12 @@ from ..fields.field import fields_of
 from ..geometry.mesh import Geometry
 from ..geometry.up_axes import TO_Y_UP
 from ..scene.graph import links
-from ..scene.graph.placements import Placements
+from ..scene.graph.placements import Placements, is_sequence_frame
 from ..scene.materials.texture import Texture
 from ..scene.nodes.group import Group, Scene
 from ..scene.nodes.light import Light
 from ..scene.nodes.node import Node
-from ..scene.nodes.shape import Shape, coloring_of
+from ..scene.nodes.shape import Shape, coloring_of, shapes_on_shared_scale
 from ..shading.color_mapping import Coloring
 from ..transforms import Array
 from .animated import AnimationTracker, Edits
@@ -46,6 +46,7 @@ class DrawList:
 
     To keep it up to date, pass each change to `record_change`, and call `update` before reading.
     With `with_hidden` false hidden nodes get no rows, so it misses any that are shown later.
+    The frames of a sequence always get rows, since a page plays them.
 
     With `plain`, the scene's look is ignored, for a renderer that has only the lighting equation.
     What is derived from the tables is cached against the versions of the columns that it reads.
@@ -166,7 +167,7 @@ class DrawList:
 
     def shapes_on_scale_of(self, shape: Shape) -> Sequence[Shape]:
         """Return the shapes whose limits together give the colour scale that a shape is on."""
-        return (shape,)
+        return shapes_on_shared_scale(shape)
 
     def hold_resources(self, purpose: str, resources: Sequence[object]) -> None:
         """Keep these arrays and images in the "resources" table, which a browser is sent.
@@ -178,6 +179,11 @@ class DrawList:
         self._held_rows[purpose] = table.acquire(resources)
         if previous_rows is not None:
             table.release(previous_rows)
+
+    @property
+    def held_resource_rows(self) -> list[int]:
+        """The rows of the resources that `hold_resources` keeps."""
+        return [row for rows in self._held_rows.values() for row in rows.tolist()]
 
     def placements_in_order(self, *, with_hidden: bool = False) -> tuple[Placements, list[int]]:
         """Return the placements in the order that they are drawn, and the tree's row for each."""
@@ -278,7 +284,8 @@ class DrawList:
     def _is_unanimated_part(self, source: object) -> bool:
         """Return whether an object gives the scene its shape, and is no track's target."""
         gives_shape = isinstance(source, Group | Shape | Geometry | Track)
-        return gives_shape and source not in self.animated.targets
+        is_frame = isinstance(source, Group) and is_sequence_frame(source)
+        return gives_shape and not is_frame and source not in self.animated.targets
 
     def _invalidate_rows(self, edits: Edits) -> None:
         """Mark the rows that these edits may have changed, so that they are read again."""

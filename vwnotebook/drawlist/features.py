@@ -16,10 +16,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
+from ..animation.animation import sequence_of
 from ..fields import changes
 from ..fields.field import BulkReader, Derived, fields_of
 from ..fields.live import Live
-from ..scene.graph.placements import Placements
+from ..scene.graph.placements import Placements, is_sequence_frame
 from ..scene.materials.material import MAPS, Material, PhysicalMaterial
 from ..scene.nodes.camera import Camera
 from ..scene.nodes.group import Group, Scene
@@ -39,6 +40,7 @@ CAMERAS = "cameras"
 LABELS = "labels"
 BILLBOARDS = "the turning of billboards"
 HIDDEN_NODES = "hidden nodes"
+OTHER_FRAMES = "the other frames of sequences"
 HIERARCHY = "the hierarchy"
 ANIMATION = "animation"
 PANORAMAS = "panoramas"
@@ -62,6 +64,7 @@ _DRAWABLE_FEATURES = {
     "captions": LABELS,
     "billboard_axis": BILLBOARDS,
 }
+_SEQUENCE_MEMBERS = "shown_frame", "frame_number"  # `OTHER_FRAMES` covers these.
 # A field that one of these inherits is named after it, and not after the private base class.
 _PUBLIC_BASES = (Node, Material, PhysicalMaterial)
 _PACKAGE = __name__.partition(".")[0]
@@ -79,7 +82,8 @@ def _of_both_materials(*names: str) -> list[str]:
 
 # These fields only keep records, or are covered by a structural feature.
 _NOT_FEATURES = {
-    *("Scene.notes", "Scene.files", "Node.visible", "Light.on"),
+    *("Scene.notes", "Scene.files", "Scene.unit", "Node.visible", "Light.on"),
+    *("Sequence.index", "Sequence.fps", "Camera.image_size"),
     *("Material.texture", "PhysicalMaterial.base_color_map"),
     *_of_both_materials("texture_wrap", "texture_filter", *(f"{name}_map" for name in MAPS)),
 }
@@ -87,6 +91,7 @@ _NOT_FEATURES = {
 _PREREQUISITES = {
     "Scene.environment": PHYSICAL_MATERIALS,
     "Scene.headlight_lux": PHYSICAL_MATERIALS,
+    "Scene.caps": "Scene.clip_planes",
     "Shape.edge_angle": "Shape.edges",
     "Shape.isolines": "Shape.scalars",
     "Material.vertex_ambient": VERTEX_COLORS,
@@ -137,9 +142,12 @@ def field_feature(cls: type[Live], field_name: str) -> str | None:
 def _graph_features(placements: Placements) -> Iterator[FeaturePath]:
     """Yield the features of the graph as a whole."""
     nodes = placements.nodes
-    # If hidden nodes have no placements, then some group has more children than are placed.
-    child_count = sum(len(node) for node in nodes if isinstance(node, Group))
-    if child_count != len(nodes) - 1 or not all(node.visible for node in nodes):
+    hidden = [
+        child for node in nodes if isinstance(node, Group) for child in node if not child.visible
+    ]
+    if any(map(is_sequence_frame, hidden)):
+        yield (OTHER_FRAMES,)
+    if not nodes or not nodes[0].visible or not all(map(is_sequence_frame, hidden)):
         yield (HIDDEN_NODES,)
     if len(placements.meshes) > 1:
         yield (HIERARCHY,)
@@ -172,7 +180,7 @@ def _roles(node: Node) -> tuple[str, ...]:
     return tuple(
         _DRAWABLE_FEATURES.get(name, f"Drawable.{name}")
         for name, value in zip(drawable._fields, drawable)
-        if not _is_default(value, drawable._field_defaults[name])
+        if name not in _SEQUENCE_MEMBERS and not _is_default(value, drawable._field_defaults[name])
     )
 
 
@@ -187,9 +195,10 @@ def _background_features(scene: Scene) -> Iterator[FeaturePath]:
 
 
 def _animation_features(snapshot: SceneSnapshot) -> Iterator[FeaturePath]:
-    if snapshot.animations:
+    animations = [animation for animation in snapshot.animations if not sequence_of(animation)]
+    if animations:
         yield (ANIMATION,)
-        yield from _features_of_objects((ANIMATION,), snapshot.animations)
+        yield from _features_of_objects((ANIMATION,), animations)
 
 
 def _mesh_features(items: list[DrawItem]) -> Iterator[FeaturePath]:

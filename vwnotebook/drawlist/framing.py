@@ -7,6 +7,7 @@ import numpy as np
 
 from ..animation.evaluate import swept_volumes
 from ..geometry.bounding_volumes import BoundingVolumes, bounding_volumes, bounds
+from ..geometry.directions import Direction, angles_of
 from ..geometry.mesh_data import MeshData
 from ..geometry.point_clouds import without_strays
 from ..geometry.up_axes import TO_Y_UP, up_vector
@@ -30,37 +31,51 @@ _DEFAULT_ANGLES = 35, 22
 _framing_cameras: weakref.WeakSet[Camera] = weakref.WeakSet()
 
 
-def first_camera(placements: Placements, size: tuple[int, int], bars: Sequence[Colorbar]) -> Camera:
+def first_camera(
+    placements: Placements,
+    size: tuple[int, int],
+    bars: Sequence[Colorbar],
+    direction: Direction | None = None,
+) -> Camera:
     """Return the scene's first `default` camera, or else a new one that frames the scene.
 
-    The new one leaves room for these colour bars in a picture of `size` pixels.
+    The new one leaves room for these colour bars in a picture of `size` pixels. With a
+    `direction`, there is always a new one.
     """
     for _, camera in placements.of_type(Camera):
-        if camera.default:
+        if camera.default and direction is None:
             return camera
-    return whole_scene_camera(placements, size, bars)
+    return whole_scene_camera(placements, size, bars, direction)
 
 
 def whole_scene_camera(
-    placements: Placements, size: tuple[int, int], bars: Sequence[Colorbar]
+    placements: Placements,
+    size: tuple[int, int],
+    bars: Sequence[Colorbar],
+    direction: Direction | None = None,
 ) -> Camera:
     """Return a camera that shows the whole scene beside these bars, in a picture of this size."""
-    return camera_for_volumes(framed_volumes(placements), _up_axis_of(placements), size, bars)
+    volumes = framed_volumes(placements)
+    return camera_for_volumes(volumes, _up_axis_of(placements), size, bars, direction)
 
 
 def framing_camera(placements: Placements, aspect: float) -> Camera:
     """Return a camera that shows the whole scene, in a picture that has no colour bars."""
     volumes = framed_volumes(placements)
-    camera = _aimed_camera(volumes, _up_axis_of(placements))
+    camera = _aimed_camera(volumes, _up_axis_of(placements), direction=None)
     frame_volumes(camera, volumes, aspect)
     return camera
 
 
 def camera_for_volumes(
-    volumes: BoundingVolumes, up: str, size: tuple[int, int], bars: Sequence[Colorbar]
+    volumes: BoundingVolumes,
+    up: str,
+    size: tuple[int, int],
+    bars: Sequence[Colorbar],
+    direction: Direction | None = None,
 ) -> Camera:
     """Return a camera that shows some volumes beside these bars, in a picture of `size` pixels."""
-    camera = _aimed_camera(volumes, up)
+    camera = _aimed_camera(volumes, up, direction)
     frame_beside_bars(camera, volumes, size, full_width(bars))
     return camera
 
@@ -89,15 +104,18 @@ def _up_axis_of(placements: Placements) -> str:
     return getattr(placements.nodes[0], "up", "y") if placements.nodes else "y"
 
 
-def _aimed_camera(volumes: BoundingVolumes, up: str) -> Camera:
-    """Return a camera that looks from the front right and a little above, and has yet to frame.
+def _aimed_camera(volumes: BoundingVolumes, up: str, direction: Direction | None) -> Camera:
+    """Return a camera that looks from a direction, and has yet to frame.
 
-    A flat drawing is seen face on, and a floor from higher up.
+    With None, it looks from the front right and a little above. A flat drawing is then seen face
+    on, and a floor from higher up.
     """
     box = bounds(volumes)
     size = np.ones(3) if box is None else box[1] - box[0]
     width, height, depth = np.abs(TO_Y_UP[up]) @ size
-    if not up.endswith("z") and depth < _MAX_DRAWING_DEPTH * min(width, height):
+    if direction is not None:
+        azimuth, elevation = angles_of(direction, up)
+    elif not up.endswith("z") and depth < _MAX_DRAWING_DEPTH * min(width, height):
         azimuth, elevation = _DRAWING_ANGLES
     elif height < _MAX_FLOOR_HEIGHT * min(width, depth):
         azimuth, elevation = _FLOOR_ANGLES

@@ -13,6 +13,10 @@ class Look(NamedTuple):
     ambient_occlusion: bool = False
     ground: str | None = None
     """What shows of the ground: "shadow", "grid", or None for nothing."""
+    caps: bool = False
+    """Whether closed solids are capped where a clipping plane cuts them."""
+    cuts_cells: bool = False
+    """Whether the cut through solid cells is drawn."""
 
     @classmethod
     def of(cls, scene: Scene, *, has_light_nodes: bool) -> "Look":
@@ -28,7 +32,13 @@ class Look(NamedTuple):
             occlusion = is_studio
         if ground is None:
             ground = "shadow" if is_studio else False
-        return cls(name, occlusion, ground if isinstance(ground, str) else None)
+        return cls(
+            name,
+            occlusion,
+            ground if isinstance(ground, str) else None,
+            caps=is_studio if scene.caps is None else scene.caps,
+            cuts_cells=scene.caps is not False,
+        )
 
     @property
     def is_studio(self) -> bool:

@@ -25,7 +25,8 @@ _NO_PARENT = -1
 class PlacementTree(RowPool):
     """The placements of a scene, kept up to date as groups gain and lose children.
 
-    Row 0 is the root's. With `with_hidden` false, no other hidden node gets a row.
+    Row 0 is the root's. With `with_hidden` false, the only other hidden nodes that get rows are
+    the frames of sequences.
     """
 
     def __init__(self, root: Group, nodes: Table, *, with_hidden: bool) -> None:
@@ -116,7 +117,9 @@ class PlacementTree(RowPool):
         roots = [(node, row) for node, row in roots if self._with_hidden or node.visible]
         if not roots:
             return
-        nodes, parents, _ = traverse([node for node, _ in roots], with_hidden=self._with_hidden)
+        nodes, parents, _ = traverse(
+            [node for node, _ in roots], with_hidden=self._with_hidden, with_frames=True
+        )
         rows = self.allocate(len(nodes))
         rows_above_roots = (row for _, row in roots)
         parent_rows = [rows[i] if i != _NO_PARENT else next(rows_above_roots) for i in parents]

@@ -169,6 +169,8 @@ NODE = Record(
     Column("captions", Link("captions"), _captions),
     Column("draggable", "bool"),
     Column("billboard", "vec4", _billboard),
+    Column("shown_frame", "int", lambda node: _minus_one_if_none(node.drawable().shown_frame)),
+    Column("frame_number", "int", lambda node: _minus_one_if_none(node.drawable().frame_number)),
 )
 SHAPE = Record(
     "shape",
@@ -223,6 +225,7 @@ COLORING = Record(
     Column("names", Link("resources")),  # of the categories, which the values then index
     Column("levels", Link("resources")),  # the values of the isolines
     Column("linear_values", Link("resources")),  # the scalars, if some have no logarithm
+    Column("cell_values", Link("resources")),  # of every solid cell, if the scalars are per cell
     Column("is_log", "bool"),  # whether the values come from the scalars' logarithms
     Column("per", Options(("vertex", "face", "copy"))),
     Column("scale", "vec2"),  # the offset and factor from the values back to the user's scalars
@@ -241,7 +244,8 @@ GEOMETRY = Record(
 MESH = Record(
     "mesh",
     np.float64,
-    *map(_array_column, ("positions", *ATTRIBUTES, *ELEMENTS, "face_of_triangle")),
+    *map(_array_column, ("positions", *ATTRIBUTES, *ELEMENTS, "face_of_triangle", "cells")),
+    Column("cell_size", "int", lambda cells: 0 if cells is None else cells.shape[1], field="cells"),
     Column("crease_angle", "float"),
     Column("origin", "vec3"),
 )

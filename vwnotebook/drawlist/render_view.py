@@ -11,6 +11,7 @@ from .. import transforms
 from ..cache import Cache
 from ..fields import changes, values
 from ..geometry.bounding_volumes import depth_range
+from ..geometry.directions import Direction
 from ..geometry.mesh import Geometry
 from ..scene.graph import links
 from ..scene.graph.captions import Caption
@@ -20,6 +21,7 @@ from ..scene.nodes.node import Node
 from ..scene.nodes.preview_scene import as_scene
 from ..transforms import Array
 from .constants import CLIP_TOLERANCE, EDGE_LIFT, MAX_EDGE_LIFT
+from .cuts import cut_items
 from .draw_item import DrawItem
 from .draw_list import DrawList
 from .framing import first_camera
@@ -38,6 +40,7 @@ class RenderView(SceneSnapshot):
     """All that is needed to draw one picture of `size` pixels.
 
     With no camera, it takes the scene's first `default` camera, or else one that frames the scene.
+    A `direction` has it frame the scene from there.
     A `scale` above 1 gives the same picture with more pixels: it multiplies the size, and all
     lengths that are given in pixels.
     """
@@ -55,6 +58,7 @@ class RenderView(SceneSnapshot):
         *,
         scale: float = 1,
         with_hidden: bool = False,
+        direction: Direction | None = None,
     ) -> None:
         if camera is not None and not isinstance(camera, Camera):
             raise TypeError(f"expected a Camera, not a {type(camera).__name__}")
@@ -68,16 +72,16 @@ class RenderView(SceneSnapshot):
             self.surroundings = draw_list.surroundings
             self.colorbars = draw_list.colorbars
             self._copy_lights_and_settings(draw_list)
-            self.camera = camera or first_camera(self.placements, size, self.colorbars)
+            self.camera = camera or first_camera(self.placements, size, self.colorbars, direction)
             lens = lens_of(self.camera, links.parent_to_scene(self.camera, self.scene))
             self.lens = fit_lens(lens, self.camera, size)
-            world_planes = np.reshape(self.scene.clip_planes, (-1, 4))
+            self._world_planes = np.reshape(self.scene.clip_planes, (-1, 4))
             # The column holds an axis and then a flag, which is 1 for a billboard.
             is_billboard = draw_list.tables["nodes"]["billboard"][self._node_indices, 3] > 0
 
         self.perspective = not self.lens.orthographic
         """Whether the projection is a perspective one."""
-        self.viewport = _viewport_in_pixels(self.lens.viewport, self.size)
+        self.viewport = self.lens.viewport_in_pixels(self.size)
         """(left, top, width, height), in pixels."""
         self.viewport_matrix = transforms.viewport(*self.viewport)
         self.view_matrix = self.lens.view_matrix
@@ -86,7 +90,7 @@ class RenderView(SceneSnapshot):
             self.placements = turn_billboards(self.placements, billboards, self.view_matrix)
         self.to_sky: Array = self.surroundings.to_sky @ self.view_matrix[:3, :3].T
         """The 3x3 matrix from the eye's directions to those of the environment."""
-        self.clip_planes: Array = world_planes @ np.linalg.inv(self.view_matrix)
+        self.clip_planes: Array = self._world_planes @ np.linalg.inv(self.view_matrix)
         """The scene's (n, 4) clipping planes, in eye coordinates."""
         tolerance = CLIP_TOLERANCE * self.lens.distance
         self.clip_planes[:, 3] += tolerance * np.linalg.norm(self.clip_planes[:, :3], axis=1)
@@ -139,10 +143,15 @@ class RenderView(SceneSnapshot):
 
     @staticmethod
     def from_node(
-        subject: Node | Geometry, camera: Camera | None, size: tuple[int, int], scale: float = 1
+        subject: Node | Geometry,
+        camera: Camera | None,
+        size: tuple[int, int],
+        scale: float = 1,
+        direction: Direction | None = None,
     ) -> "RenderView":
         """Return a view of a node or geometry as it is now, for a caller with no draw list."""
-        return RenderView(draw_list_of(as_scene(subject)), camera, size, scale=scale)
+        draw_list = draw_list_of(as_scene(subject))
+        return RenderView(draw_list, camera, size, scale=scale, direction=direction)
 
     def set_near_and_far(self, near: float, far: float) -> None:
         """Set `near` and `far`, and the `projection_matrix` that has them."""
@@ -166,9 +175,24 @@ class RenderView(SceneSnapshot):
         return in_view
 
     @functools.cached_property
+    def shapes(self) -> list[DrawItem]:
+        """The items of the shapes' fronts and backs, and then those of the cuts through them."""
+        cuts = [item for item in self._cut_items if not item.is_edges]
+        return [*super().shapes, *cuts] if cuts else super().shapes
+
+    @functools.cached_property
+    def _cut_items(self) -> list[DrawItem]:
+        def compute() -> list[DrawItem]:
+            return cut_items(self, self._world_planes, self.look)
+
+        # Cuts depend on the camera only if a billboard turns to face it.
+        return self._cache.get("cuts", compute, self.placements)
+
+    @functools.cached_property
     def edges(self) -> list[DrawItem]:
         """The items of lines that are drawn over surfaces: edges, and then outlines."""
-        return [*super().edges, *outline_items(self, self.view_matrix, self.perspective)]
+        on_cuts = [item for item in self._cut_items if item.is_edges]
+        return [*super().edges, *on_cuts, *outline_items(self, self.view_matrix, self.perspective)]
 
     @property
     def edge_lift(self) -> Array:
@@ -219,14 +243,3 @@ class RenderView(SceneSnapshot):
         view.viewport_matrix = transforms.viewport(*view.viewport)
         view.clip_planes = self.clip_planes @ self.view_matrix @ np.linalg.inv(view_matrix)
         return view
-
-
-def _viewport_in_pixels(
-    fractions: tuple[float, ...], size: tuple[int, int]
-) -> tuple[int, int, int, int]:
-    """Convert (left, top, width, height) from shares of the picture to pixels, at least 1 by 1."""
-    x, y, width, height = fractions
-    edges = np.array([x, y, x + width, y + height]) * np.tile(size, 2)
-    left, top, right, bottom = np.floor(edges + 0.5).astype(int).tolist()
-    left, top = min(left, size[0] - 1), min(top, size[1] - 1)
-    return left, top, max(right - left, 1), max(bottom - top, 1)

@@ -75,6 +75,7 @@ class SceneSnapshot:
             self.has_shaders = len(tables["shaders"]) > 0
             # Items are shared with other snapshots, unless they hold this one's copies of shaders.
             self._cache = Cache() if with_hidden or self.has_shaders else draw_list.cache
+        self._own_material_indices = self._indices("material")
         self._add_colormap_materials()
 
     @staticmethod
@@ -122,25 +123,60 @@ class SceneSnapshot:
         material_indices = self._indices(material_column)
         has_lines = (material_indices >= 0) & (self._column("draw_mode") == _SOLID)
         for index in np.flatnonzero(has_lines).tolist():
-            front, material_index = self.shapes[index], int(material_indices[index])
-            row = self.material_rows[material_index]
-            pass_flags: dict[str, Any] = {
-                name: bool(MATERIAL.get(row, name)[AlphaSource.MATERIAL])
-                for name in _PASS_FLAG_NAMES
-            }
-            item = front._replace(
-                mesh_data=self.placements.meshes[front.placement],
-                material=material_index,
-                maps=_NO_MAPS,
-                shader=None,
-                coloring=None,
-                culled_side=CULLS_NEITHER,
-                gouraud=False,
-                casts_shadow=False,
-                is_edges=True,
-                **pass_flags,
-            )
+            item = self.line_item(index, material_column)
+            assert item is not None
             yield index, item
+
+    def line_item(self, index: int, material_column: str) -> DrawItem | None:
+        """Return one of the `line_items` by its index, or None if it has no such material."""
+        material_index = int(self._column(material_column)[index])
+        if material_index < 0:
+            return None
+        return self.unstyled_shapes[index]._replace(
+            material=material_index,
+            maps=_NO_MAPS,
+            shader=None,
+            coloring=None,
+            culled_side=CULLS_NEITHER,
+            gouraud=False,
+            casts_shadow=False,
+            is_edges=True,
+            **self._pass_flags(material_index, AlphaSource.MATERIAL),
+        )
+
+    def shows_all_edges(self, index: int) -> bool:
+        """Return whether a placed shape has lines along all its edges, and not only its creases."""
+        return bool(self._column("edge_material")[index] >= 0 > self._column("edge_angle")[index])
+
+    def cut_item(self, index: int, mesh_data: MeshData, coloring: Coloring | None) -> DrawItem:
+        """Return an item that draws a cut through a placed shape, in its material with no maps."""
+        front = self.unstyled_shapes[index]
+        if coloring is None:
+            material_index, maps = int(self._own_material_indices[index]), _NO_MAPS
+            is_translucent = mesh_data.translucent
+        else:
+            material_index, maps = front.material, front.maps
+            is_translucent = coloring.colormap.translucent
+            mesh_data = coloring.with_colormap_uvs(mesh_data)
+        alpha_source = AlphaSource.VARYING if is_translucent else AlphaSource.MATERIAL
+        pass_flags = self._pass_flags(material_index, alpha_source)
+        return front._replace(
+            mesh_data=mesh_data,
+            material=material_index,
+            maps=maps,
+            shader=None,
+            coloring=coloring,
+            instances=None,
+            culled_side=CULLS_BACK,  # Rounding turns some slivers over, and they would be dark.
+            gouraud=False,
+            point_fractions=None,
+            **pass_flags,
+        )
+
+    def _pass_flags(self, material_index: int, alpha_source: AlphaSource) -> dict[str, Any]:
+        """Return the fields of an item that say which passes draw it."""
+        row = self.material_rows[material_index]
+        return {name: bool(MATERIAL.get(row, name)[alpha_source]) for name in _PASS_FLAG_NAMES}
 
     def material_value(self, item: DrawItem, column: str) -> Any:
         """Return one column of the row of an item's material."""

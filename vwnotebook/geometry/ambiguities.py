@@ -14,8 +14,8 @@ TRIANGLE_SOUP_NOTE = (
     "triangles, give faces=range(3 * m)."
 )
 _TETRAHEDRA_NOTE = (
-    "A mesh's faces seem to be tetrahedra, and are drawn as quads. To see their outer surface, "
-    'show meshio.Mesh(positions, [("tetra", cells)]).'
+    "A mesh's faces seem to be tetrahedra, and are drawn as quads. To see them as a solid, "
+    "give them as tetrahedra=."
 )
 
 

@@ -289,6 +289,13 @@ def _is_sequence(value: object) -> bool:
     return hasattr(value, "__len__") and getattr(value, "ndim", 1) > 0
 
 
+def corners_and_sizes(faces: Faces) -> tuple[Array, Array]:
+    """Return the vertex indices of all the faces end to end, and the size of each face."""
+    if isinstance(faces, Polygons):
+        return faces.corners, faces.sizes
+    return faces.ravel(), np.full(len(faces), faces.shape[1], np.int32)
+
+
 def are_same_faces(first: Faces, second: Faces) -> bool:
     """Return whether two meshes' faces are equal."""
     if isinstance(first, Polygons) and isinstance(second, Polygons):

@@ -7,6 +7,8 @@ scene. js/src/scene/lens.ts computes the same matrices and clipping planes in th
 import math
 from typing import NamedTuple
 
+import numpy as np
+
 from .. import transforms
 from ..transforms import Array
 
@@ -43,6 +45,10 @@ class Lens(NamedTuple):
     far: float | None
     orthographic: bool
     viewport: tuple[float, ...]
+    shift: tuple[float, ...] = (0.0, 0.0)
+    """How far right of the view axis and above it the picture's centre is, in picture heights."""
+    pixel_aspect: float = 1.0
+    """The width of what a pixel shows, over its height."""
 
     @property
     def distance(self) -> float:
@@ -58,6 +64,34 @@ class Lens(NamedTuple):
         """Return half the picture's height at unit distance. `aspect` is width over height."""
         slope = math.tan(math.radians(self.fovy) / 2)
         return slope / min(aspect, 1) if self.widen else slope
+
+    def viewport_in_pixels(self, size: tuple[int, int]) -> tuple[int, int, int, int]:
+        """Return the viewport's left, top, width and height in a picture. It is at least 1 by 1."""
+        x, y, width, height = self.viewport
+        edges = np.array([x, y, x + width, y + height]) * np.tile(size, 2)
+        left, top, right, bottom = np.floor(edges + 0.5).astype(int).tolist()
+        left, top = min(left, size[0] - 1), min(top, size[1] - 1)
+        return left, top, max(right - left, 1), max(bottom - top, 1)
+
+    def window(self, aspect: float) -> tuple[float, float, float, float]:
+        """Return the picture's left, right, bottom and top, in eye space at unit distance."""
+        half_height = self.slope(aspect)
+        x_scale = half_height * self.pixel_aspect
+        x, y = 2 * self.shift[0], 2 * self.shift[1]
+        left, right = (x - aspect) * x_scale, (x + aspect) * x_scale
+        return left, right, (y - 1) * half_height, (y + 1) * half_height
+
+    def directions(self, aspect: float, x: Array, y: Array) -> Array:
+        """Return (3, ...) eye-space vectors with z = -1, through normalised device coordinates."""
+        left, right, bottom, top = self.window(aspect)
+        eye_x = (left + right + x * (right - left)) / 2
+        eye_y = (bottom + top + y * (top - bottom)) / 2
+        return np.array([eye_x, eye_y, np.full_like(eye_x, -1)])
+
+    @property
+    def is_symmetric(self) -> bool:
+        """Whether the picture is centred on the view axis and has square pixels."""
+        return not any(self.shift) and self.pixel_aspect == 1
 
     def clip_planes(
         self, depths: tuple[float, float] | None, *, moved_by_shaders: bool = False
@@ -83,12 +117,15 @@ class Lens(NamedTuple):
 
     def projection_matrix(self, aspect: float, near: float, far: float) -> Array:
         """Return the 4x4 matrix from eye space to clip space."""
-        slope = self.slope(aspect)
         if self.orthographic:
-            top = slope * self.distance
-            right = top * aspect
-            return transforms.orthographic(-right, right, -top, top, near, far)
-        return transforms.perspective(math.degrees(2 * math.atan(slope)), aspect, near, far)
+            left, right, bottom, top = (side * self.distance for side in self.window(aspect))
+            return transforms.orthographic(left, right, bottom, top, near, far)
+
+        # A perspective matrix with these terms is `glFrustum`'s.
+        fovy = math.degrees(2 * math.atan(self.slope(aspect)))
+        matrix = transforms.perspective(fovy, aspect * self.pixel_aspect, near, far)
+        matrix[:2, 2] = 2 * self.shift[0] / aspect, 2 * self.shift[1]
+        return matrix
 
     def _fit_clip_planes(self, depths: tuple[float, float] | None) -> tuple[float, float]:
         """Return `near` and `far`, with one that is None placed just outside the range `depths`."""

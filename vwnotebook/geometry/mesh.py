@@ -6,6 +6,7 @@ these private keys beside its fields:
 - "_mesh_data" is the MeshData of its present fields.
 - "_triangulation" is the triangles and the face of each, if a reader or primitive made them.
 - "_file_vertices" is the file's index of each vertex, if a reader split any.
+- "_cell_of_face" is the solid cell that each face belongs to, if there are solid cells.
 - "_grid_shape" is the height and width of its vertices, if they were given as a grid.
 - "_labelled_data" is the names in `data` that are known to be per vertex or per face.
 - "_notes" is its notes on arrays that it may have misread, by subject.
@@ -30,12 +31,13 @@ from . import arrays, grids
 from .algorithms.triangulation import grid_quads
 from .ambiguities import TRIANGLE_SOUP_NOTE, notes_for_assignment
 from .grids import VertexField
+from .mesh_cells import fields_implied_by_cells
 from .mesh_checks import check_mesh, count_faces
-from .mesh_data import ELEMENTS, MeshData
+from .mesh_data import ATTRIBUTES, ELEMENTS, MeshData
 from .named_arrays import Data, LabelledArrays, is_per_face, named_arrays
 from .point_clouds import read_extra_columns
 from .polygon_recovery import recover_faces, renumber_polygons
-from .tessellation import MESH_DATA_FIELDS, tessellate
+from .tessellation import CELL_FIELDS, MESH_DATA_FIELDS, count_cells, tessellate
 
 VERTEX_OR_FACE = values.Choice(None, "vertex", "face")
 """The converter for whether an array is per vertex or per face. With None, its length decides."""
@@ -86,6 +88,18 @@ class Mesh(Geometry):
     triangles = Field(
         (), arrays.indices(3), "The (n, 3) triangles of the faces. Assigning them sets `faces`."
     )
+    tetrahedra = Field(
+        (),
+        arrays.indices(4),
+        "The (n, 4) vertex indices of solid cells. Assigning them sets `faces` to their outer "
+        "faces, and a clipping plane shows the cut through them.",
+    )
+    hexahedra = Field(
+        (),
+        arrays.indices(8),
+        "The (n, 8) vertex indices of solid cells in VTK's order, in place of `tetrahedra`. "
+        "Repeated corners make a wedge or a pyramid.",
+    )
     lines = Field((), arrays.indices(2), "The (n, 2) vertex indices of the line segments.")
     points = Field((), arrays.indices(), "The (n,) indices of the vertices to draw as points.")
     normals = VertexField(
@@ -130,7 +144,9 @@ class Mesh(Geometry):
         "The angle between faces, in degrees, above which computed normals keep an edge sharp.",
     )
     data: Field[Any] = Derived(
-        None, named_arrays, "A dict of named arrays, each with a row per vertex or per face."
+        None,
+        named_arrays,
+        "A dict of named arrays, each with a row per vertex, face or solid cell.",
     )
 
     _made_by = ""  # For a shared, read-only mesh, this is the name of the class that made it.
@@ -229,6 +245,9 @@ class Mesh(Geometry):
         for element in ELEMENTS:
             if count := len(getattr(mesh_data, element)):
                 counts.append(f"{count:,} {element}")
+        for name in CELL_FIELDS:
+            if count := len(getattr(self, name)):
+                counts.append(f"{count:,} {name}")
         return f"Mesh({', '.join(counts)})"
 
     def __getstate__(self) -> FieldValues:
@@ -256,6 +275,7 @@ class Mesh(Geometry):
 
         if "triangles" in values and not has_faces:
             values = values | {"faces": values["triangles"]}
+        values = values | fields_implied_by_cells(_DEFAULTS | self._field_values, values, is_edit)
         if is_edit and ("faces" in values or "positions" in values):
             values = values | self._private_keys_to_clear(values)
         if "data" in values:
@@ -306,7 +326,9 @@ class Mesh(Geometry):
         return state.get("faces", _DEFAULTS["faces"])
 
 
-_DEFAULTS = {name: getattr(Mesh, name).default_value for name in (*MESH_DATA_FIELDS, "faces")}
+_DEFAULTS = {
+    name: getattr(Mesh, name).default_value for name in (*MESH_DATA_FIELDS, *CELL_FIELDS, "faces")
+}
 
 
 def _as_position_array(positions: ArrayLike) -> Array | None:
@@ -335,6 +357,30 @@ def notes_of(geometry: Geometry) -> list[str]:
 def is_labelled(mesh: Mesh, name: str) -> bool:
     """Return whether a file or library has said if `mesh.data[name]` is per vertex or per face."""
     return name in mesh._field_values.get("_labelled_data", ())
+
+
+def cell_rows(mesh: Mesh) -> tuple[int, Array] | None:
+    """Return the length of an array that is per cell and the row of each face, or else None."""
+    count = count_cells(mesh._field_values)
+    return (count, mesh._field_values["_cell_of_face"]) if count else None
+
+
+def values_on_faces(mesh: Mesh, array: Array) -> Array:
+    """Return a row for each face, from a named array that is per face or per cell."""
+    cell_count, cell_of_face = cell_rows(mesh) or (None, None)
+    return array[cell_of_face] if len(array) == cell_count else array
+
+
+def share_equal_arrays(mesh: Mesh, other: Mesh) -> None:
+    """Have a mesh use another's arrays where they are equal, so that each is held and sent once."""
+    mesh_data, other_data = mesh_data_of(mesh), mesh_data_of(other)
+    for name in "positions", *ATTRIBUTES, *ELEMENTS, "face_of_triangle", "cells":
+        array, other_array = getattr(mesh_data, name), getattr(other_data, name)
+        if array is None or array is other_array or not np.array_equal(array, other_array):
+            continue
+        setattr(mesh_data, name, other_array)
+        fields = [field for field, value in mesh._field_values.items() if value is array]
+        mesh._field_values.update(dict.fromkeys(fields, other_array))
 
 
 def set_colors(mesh: Mesh, colors: Array | None, per: str) -> None:
@@ -387,7 +433,8 @@ def select_triangles(mesh: Mesh, is_selected: Array, **replacements: object) -> 
 
     data = LabelledArrays()
     for name, array in mesh.data.items():
-        data[name] = array[selected_faces] if is_per_face(name, array, mesh) else array
+        is_of_faces = is_per_face(name, array, mesh)
+        data[name] = values_on_faces(mesh, array)[selected_faces] if is_of_faces else array
     return selection.update(data=data, morphs=mesh.morphs, morph_normals=mesh.morph_normals)
 
 

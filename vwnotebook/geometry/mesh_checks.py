@@ -5,7 +5,7 @@ from collections.abc import Collection
 from ..fields.field import Conflict
 from .arrays import Polygons
 from .mesh_data import ATTRIBUTES
-from .tessellation import MeshState
+from .tessellation import CELL_FIELDS, MeshState, count_cells
 
 _PER_VERTEX_ONLY = ("normals", "uvs", "uvs2")
 # The checks take this, or an empty string, as the `hint` that ends their error messages.
@@ -32,7 +32,14 @@ def check_mesh(state: MeshState, assigned: Collection[str], *, is_edit: bool) ->
     _check_attribute_lengths(state, vertex_count, face_count, hint)
     _check_colors_per(state, vertex_count, face_count)
     _check_morph_targets(state, vertex_count, hint)
-    _check_indices(state, assigned, vertex_count, hint)
+    _check_indices(state, ("faces", "lines", "points"), assigned, hint)
+
+
+def check_cells(state: MeshState, assigned: Collection[str], *, is_edit: bool) -> None:
+    """Check a mesh's solid cells, which comes before its faces are found from them."""
+    if all(len(state[name]) for name in CELL_FIELDS):
+        raise Conflict("Mesh: give tetrahedra or hexahedra, not both")
+    _check_indices(state, CELL_FIELDS, assigned, _UPDATE_HINT if is_edit else "")
 
 
 def _check_attribute_lengths(
@@ -44,12 +51,17 @@ def _check_attribute_lengths(
         arrays[f"rows of data {name!r}"] = array
 
     for label, array in arrays.items():
+        cell_count = 0 if label in ATTRIBUTES else count_cells(state)
+        if cell_count and len(array) == cell_count:
+            continue
         can_be_per_face = face_count > 0 and label not in _PER_VERTEX_ONLY
         if len(array) == vertex_count or (can_be_per_face and len(array) == face_count):
             continue
         expected = f"{vertex_count} positions"
         if can_be_per_face:
             expected += f" or {face_count} faces"
+        if cell_count:
+            expected += f" or {cell_count} cells"
         raise Conflict(f"Mesh: {len(array)} {label} for {expected}{hint}")
 
 
@@ -81,10 +93,11 @@ def _check_morph_targets(state: MeshState, vertex_count: int, hint: str) -> None
 
 
 def _check_indices(
-    state: MeshState, assigned: Collection[str], vertex_count: int, hint: str
+    state: MeshState, names: Collection[str], assigned: Collection[str], hint: str
 ) -> None:
-    """Check that the faces, lines and points use only vertices that exist."""
-    for name in "faces", "lines", "points":
+    """Check that the index arrays with these names use only vertices that exist."""
+    vertex_count = len(state["positions"])
+    for name in names:
         if name not in assigned and "positions" not in assigned:
             continue
         indices = state[name]

@@ -59,6 +59,8 @@ class MeshData:
     """The index in the model file of each of the Mesh's vertices, or None if loading split none."""
     first_cut_vertex: int | None = None
     """The first of the vertices that were added inside faces, at the borders of categories."""
+    cells: Array | None = None
+    """The (n, 4) tetrahedra or (n, 8) hexahedra that the triangles enclose, or None."""
     cache: Cache = field(default_factory=Cache, init=False, repr=False)
     """The results that have been computed from these arrays, such as bounds and normals."""
 

@@ -24,6 +24,12 @@ class MeshLike(Protocol):
     def faces(self) -> Sized: ...
 
     @property
+    def tetrahedra(self) -> Sized: ...
+
+    @property
+    def hexahedra(self) -> Sized: ...
+
+    @property
     def data(self) -> Mapping[str, Array]: ...
 
     def update(self, **fields: Any) -> object: ...
@@ -57,11 +63,14 @@ def _converted(name: str, value: object) -> Array:
 
 
 def is_per_face(name: str, array: Array, mesh: MeshLike) -> bool:
-    """Return whether a named array has a row for each face, rather than for each vertex.
+    """Return whether a named array has a row for each face or cell, rather than for each vertex.
 
     If the mesh has as many faces as vertices, the array is per face only if its name says so.
     """
-    is_named_per_face = name.startswith(_FACE_PREFIX) and len(array) == len(mesh.faces)
+    has_cells = len(mesh.tetrahedra) + len(mesh.hexahedra) > 0
+    is_named_per_face = name.startswith(_FACE_PREFIX) and (
+        has_cells or len(array) == len(mesh.faces)
+    )
     return is_named_per_face or len(array) != len(mesh.positions)
 
 

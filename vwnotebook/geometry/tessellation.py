@@ -12,7 +12,7 @@ from ..fields.values import frozen
 from ..transforms import Array
 from .algorithms.normals import creased_normals
 from .algorithms.triangulation import triangulate
-from .arrays import Faces, Polygons, origin
+from .arrays import Faces, Polygons, corners_and_sizes, origin
 from .mesh_data import ATTRIBUTES, ELEMENTS, MeshData
 
 MeshState = Mapping[str, Any]
@@ -20,6 +20,7 @@ MeshState = Mapping[str, Any]
 
 MESH_DATA_FIELDS = "positions", *ATTRIBUTES, *ELEMENTS, "crease_angle"
 """The fields that a Mesh and a MeshData both have, in the order that MeshData takes them."""
+CELL_FIELDS = "tetrahedra", "hexahedra"
 
 _GREY = (0.5, 0.5, 0.5, 1)
 
@@ -56,7 +57,10 @@ def tessellate(state: MeshState) -> tuple[MeshData, Array]:
     if mesh.face_of_triangle is not None:
         mesh.face_of_triangle = _reuse_if_equal(state, "face_of_triangle", mesh.face_of_triangle)
 
+    mesh.cells = cells = cells_in(state)
     if is_missing is not None:
+        if cells is not None:  # A cell that has a missing corner shrinks to a point.
+            mesh.cells = frozen(np.where(is_missing[cells].any(1, keepdims=True), 0, cells))
         mesh.lines = mesh.lines[~is_missing[mesh.lines].any(1)]
         mesh.points = mesh.points[~is_missing[mesh.points]]
 
@@ -66,6 +70,22 @@ def tessellate(state: MeshState) -> tuple[MeshData, Array]:
         if are_per_face:
             return _apply_face_colors(mesh, colors), mesh.triangles
     return mesh, mesh.triangles
+
+
+def cells_in(state: MeshState) -> Array | None:
+    """Return a mesh's tetrahedra or its hexahedra, or None if it has neither."""
+    return next((state[name] for name in CELL_FIELDS if len(state.get(name, ()))), None)
+
+
+def count_cells(state: MeshState) -> int:
+    """Return the number of rows in an array that is per cell, or 0 if there are no solid cells.
+
+    A face that belongs to no solid cell counts as a cell too, after the solid ones.
+    """
+    cells = cells_in(state)
+    if cells is None:
+        return 0
+    return max(len(cells), int(state["_cell_of_face"].max(initial=0)) + 1)
 
 
 def _make_positions_drawable(mesh: MeshData) -> Array | None:
@@ -108,15 +128,10 @@ def _triangulate_faces(
 
     The second result is None if the triangles are the faces themselves.
     """
-    if isinstance(faces, Polygons):
-        corners = faces.corners
-        sizes = faces.sizes
-    elif faces.shape[1] == 3 and is_missing is None:
+    if not isinstance(faces, Polygons) and faces.shape[1] == 3 and is_missing is None:
         return faces, None
-    else:
-        corners = faces.ravel()
-        sizes = np.full(len(faces), faces.shape[1], np.int32)
 
+    corners, sizes = corners_and_sizes(faces)
     corner_indices, face_of_triangle = triangulate(positions, corners, sizes)
     if is_missing is not None and len(sizes):
         first_corners = np.cumsum(sizes, dtype=np.intp) - sizes

@@ -1,6 +1,7 @@
 """The six axes that may be a scene's up direction."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..fields import values
 
@@ -19,6 +20,11 @@ Its rows are the scene's directions of right, up and front. A camera's azimuth i
 
 UP_AXES = values.Choice(*TO_Y_UP)
 """The converter for the name of an up axis."""
+
+
+def nearest_up_axis(vector: ArrayLike) -> str:
+    """Return the name of the up axis that is nearest to a vector."""
+    return max(TO_Y_UP, key=lambda axis: float(TO_Y_UP[axis][1] @ np.asarray(vector)))
 
 
 def up_vector(axis: str) -> values.Vector:

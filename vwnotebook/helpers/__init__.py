@@ -5,7 +5,18 @@ A helper that follows another node is drawn where that node is, whichever group 
 
 from .angle import Angle
 from .fixed import Axes, Grid, Skeleton
-from .followers import BoundingBox, Normals
-from .markers import Frustum, LightMarker
+from .followers import BoundingBox, Normals, OpenEdges
+from .frustum import Frustum
+from .markers import LightMarker
 
-__all__ = ["Angle", "Axes", "BoundingBox", "Frustum", "Grid", "LightMarker", "Normals", "Skeleton"]
+__all__ = [
+    "Angle",
+    "Axes",
+    "BoundingBox",
+    "Frustum",
+    "Grid",
+    "LightMarker",
+    "Normals",
+    "OpenEdges",
+    "Skeleton",
+]

@@ -96,6 +96,13 @@ class Follower(Shape):
         """Return the (..., 2, 3) endpoints of the lines, in world space."""
         raise NotImplementedError
 
+    def _build_mesh(self, endpoints: Array) -> Mesh:
+        """Return the mesh of the lines that have these (n, 3) endpoints, two to a line."""
+        mesh = segment_mesh(endpoints)
+        with suppress(ValueError):  # Dashes that are too many to draw would look solid anyway.
+            mesh = with_dashes(mesh, self.dashed)
+        return mesh
+
     def _on_scene_change(self, change: changes.Change) -> None:
         """Arrange for the lines to be rebuilt, if this change affects them."""
         if self._needs_rebuild:
@@ -122,11 +129,8 @@ class Follower(Shape):
             first_parent_matrix = links.parent_matrices(self)[0]
             world_to_parent = np.linalg.inv(first_parent_matrix)
 
-        mesh = segment_mesh(endpoints - origin)
-        with suppress(ValueError):  # Dashes that are too many to draw would look solid anyway.
-            mesh = with_dashes(mesh, self.dashed)
         fields = {
-            "geometry": mesh,
+            "geometry": self._build_mesh(endpoints - origin),
             "local_matrix": world_to_parent @ transforms.translation(*origin),
         }
         captions = tuple(

@@ -1,4 +1,4 @@
-"""Helpers that follow the geometry below a node: BoundingBox and Normals."""
+"""Helpers that follow the geometry below a node: BoundingBox, Normals and OpenEdges."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -12,9 +12,10 @@ from ..geometry.bounding_volumes import bounds
 from ..geometry.draw_styles import DrawStyle, apply_styles
 from ..geometry.extent import BOX_CORNERS
 from ..geometry.up_axes import TO_Y_UP, UP_AXES
+from ..scene.description import measure_surface
 from ..scene.graph import links
 from ..scene.graph.captions import Caption
-from ..scene.nodes.group import Scene
+from ..scene.nodes.group import outermost_scene
 from ..scene.nodes.node import Node
 from ..transforms import Array, normal_matrix, normalize, transform_points
 from .follower import Follower, flatten_without_followers
@@ -107,10 +108,7 @@ class BoundingBox(Follower):
         """Return `up`, or if that is None, the up axis of the scene."""
         if self.up is not None:
             return self.up
-        ancestors = links.ancestors(self, self._subject)
-        scenes = [node for node in ancestors if isinstance(node, Scene)]
-        # Only the outermost scene's settings apply, and it has the fewest ancestors.
-        outermost = min(scenes, key=lambda scene: len(list(links.ancestors(scene))), default=None)
+        outermost = outermost_scene(self, self._subject)
         return "y" if outermost is None else outermost.up
 
 
@@ -159,6 +157,31 @@ def _tick_direction(size: Array, upright_axis: int, up: str) -> Array:
     if depth < _MAX_FLAT_DEPTH * min(width, height):
         direction = direction * (1, 1, 0)  # A flat drawing must stay flat, to be seen face on.
     return normalize(direction @ TO_Y_UP[up])
+
+
+class OpenEdges(Follower):
+    """The edges at which the surfaces below a node end, which `describe` counts.
+
+    Parameters
+    ----------
+    node : Node
+        The node whose shapes to check.
+    color : colour, default "#ff2d55"
+        The colour of the lines, as a CSS name, a hex string or numbers from 0 to 1.
+    **fields
+        Values for the fields of a Shape. The default `line_width` is 3.
+    """
+
+    def __init__(self, node: Node, color: ColorLike = "#ff2d55", **fields: Any) -> None:
+        super().__init__(node, subject_type=Node, color=color, **{"line_width": 3} | fields)
+
+    def _build_segments(self) -> Array:
+        return np.concatenate(
+            [
+                measure_surface(flatten_without_followers(self._subject, matrix)).open_edges
+                for matrix in links.parent_matrices(self._subject)
+            ]
+        )
 
 
 class Normals(Follower):

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from ..geometry.mesh import Mesh
 from ..scene.graph.captions import LabelText
+from ..transforms import Array
 
 ColorLike = str | ArrayLike
 """A CSS name, a hex string, or RGB or RGBA numbers in 0..1."""
@@ -26,6 +27,11 @@ def segment_mesh(endpoints: ArrayLike, **fields: object) -> Mesh:
     """Return a mesh of separate lines. Each takes the next two of the (..., 3) `endpoints`."""
     points = np.reshape(endpoints, (-1, 3))
     return Mesh(points, faces=None, lines=np.arange(len(points)).reshape(-1, 2), **fields)
+
+
+def lines_from_origin(points: Array) -> Array:
+    """Return the (n, 2, 3) lines from the origin to (n, 3) points."""
+    return np.stack([np.zeros_like(points), points], axis=1)
 
 
 def axis_names(labels: bool | Sequence[str]) -> list[str]:

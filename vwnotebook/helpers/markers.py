@@ -1,19 +1,16 @@
-"""Helpers that follow a light or a camera: LightMarker and Frustum."""
+"""`LightMarker`, the helper that follows a light."""
 
 from typing import Any
 
 import numpy as np
 
 from ..fields import values
-from ..geometry.bounding_volumes import depth_range
 from ..geometry.extent import BOX_CORNERS
 from ..scene.graph import links
-from ..scene.nodes.camera import Camera, lens_of
 from ..scene.nodes.light import Light
-from ..scene.nodes.node import Node
-from ..transforms import Array, look_at, normalize, transform_points
-from .follower import Follower, flatten_without_followers
-from .lines import BOX_EDGES, ColorLike
+from ..transforms import Array, look_at, normalize
+from .follower import Follower
+from .lines import ColorLike, lines_from_origin
 
 _CIRCLE_SEGMENTS = 32
 _ARROW_COUNT = 4
@@ -25,18 +22,6 @@ _STAR_RADIUS = 0.08
 _ARROW_RING_RADIUS = 0.15
 _ARROW_LINES = (0, 0, 1), (0.04, 0, 0.12), (-0.04, 0, 0.12)
 """The offsets from an arrow's tip to its tail, and to the two ends of its head."""
-
-_UP_MARK = [[(-0.3, 1, -1), (0, 1.3, -1)], [(0, 1.3, -1), (0.3, 1, -1)]]
-"""The two lines over the top of the near plane, in normalised device coordinates."""
-
-FRUSTUM_EDGES = np.concatenate([BOX_CORNERS[BOX_EDGES], _UP_MARK])
-"""The (14, 2, 3) lines with which a Frustum starts, in normalised device coordinates."""
-FRUSTUM_NEAR_CORNERS = BOX_CORNERS[BOX_CORNERS[:, 2] < 0]
-"""The (4, 3) points to which the rest of its lines run from the eye, in the same coordinates."""
-
-# With no scene, a frustum is fitted to depths at these multiples of the target's distance.
-_DEFAULT_MIN_DEPTH = 0.25
-_DEFAULT_MAX_DEPTH = 1.5
 
 
 class LightMarker(Follower):
@@ -120,63 +105,5 @@ def _cone(direction: Array, half_angle: float) -> Array:
     rim = rim_down_z @ look_at((0, 0, 0), direction)[:3, :3]
 
     around_rim = np.stack([rim[:-1], rim[1:]], axis=1)
-    to_rim = _lines_from_origin(_evenly_spaced(rim, _CONE_LINE_COUNT))
+    to_rim = lines_from_origin(_evenly_spaced(rim, _CONE_LINE_COUNT))
     return np.concatenate([around_rim, to_rim])
-
-
-def _lines_from_origin(points: Array) -> Array:
-    """Return the (n, 2, 3) lines from the origin to (n, 3) points."""
-    return np.stack([np.zeros_like(points), points], axis=1)
-
-
-class Frustum(Follower):
-    """The edges of the volume that a camera sees, with a mark over the top of its near plane.
-
-    Parameters
-    ----------
-    camera : Camera
-        The camera to follow.
-    aspect : float, default 4 / 3
-        The picture's width over its height, above 0.
-    scene : Node, optional
-        The scene to fit the planes to, if the camera's `near` or `far` is None. With no scene,
-        such a plane is drawn in front of the camera's target or behind it.
-    color : colour, default "#ffb020"
-        The colour of the lines, as a CSS name, a hex string or numbers from 0 to 1.
-    **fields
-        Values for the fields of a Shape, such as `line_width`.
-    """
-
-    def __init__(
-        self,
-        camera: Camera,
-        aspect: float = 4 / 3,
-        scene: Node | None = None,
-        color: ColorLike = "#ffb020",
-        **fields: Any,
-    ) -> None:
-        self._aspect = values.positive(aspect)
-        self._dependencies = () if scene is None else (scene,)
-        super().__init__(camera, subject_type=Camera, color=color, **fields)
-
-    def _build_segments(self) -> Array:
-        camera: Camera = self._subject
-        camera_lens = lens_of(camera, links.parent_matrices(camera)[0])
-        view_matrix = camera_lens.view_matrix
-        near, far = camera_lens.clip_planes(self._depths_to_fit(view_matrix, camera_lens.distance))
-
-        clip_to_eye = np.linalg.inv(camera_lens.projection_matrix(self._aspect, near, far))
-        edges = transform_points(clip_to_eye, FRUSTUM_EDGES)
-        near_corners = transform_points(clip_to_eye, FRUSTUM_NEAR_CORNERS)
-
-        segments = np.concatenate([edges, _lines_from_origin(near_corners)])
-        return transform_points(np.linalg.inv(view_matrix), segments)
-
-    def _depths_to_fit(self, view_matrix: Array, target_distance: float) -> tuple[float, float]:
-        """Return the scene's range of depths, or a range about the target if there is none."""
-        if self._dependencies:  # The only dependency is the scene, if one was given.
-            (scene,) = self._dependencies
-            depths = depth_range(flatten_without_followers(scene, np.eye(4)).volumes, view_matrix)
-            if depths is not None:
-                return depths
-        return target_distance * _DEFAULT_MIN_DEPTH, target_distance * _DEFAULT_MAX_DEPTH

@@ -27,6 +27,9 @@ from .first_picture import (
     ensure_model_is_visible,
 )
 
+# These formats' specifications fix the unit. The reader of X3D applies any UNIT statement.
+_SUFFIXES_IN_METRES = {".gltf", ".glb", *X3D_SUFFIXES}
+
 
 def load(
     path: PathLike, *, root: PathLike | None = None, progress: Progress | None = None
@@ -98,7 +101,8 @@ def _read_and_repair(context: LoadContext, suffix: str) -> Scene:
             LENIENT_VISIBILITY_CRITERIA if suffix in X3D_SUFFIXES else STRICT_VISIBILITY_CRITERIA
         )
         ensure_model_is_visible(scene, placements, criteria, context)
-        return scene.update(name=context.stem, notes=context.notes)
+        unit = "m" if suffix in _SUFFIXES_IN_METRES else scene.unit
+        return scene.update(name=context.stem, notes=context.notes, unit=unit)
     except RecursionError:
         raise limit_error(context.path, limits.MAX_NESTING, "levels of nesting") from None
     except MemoryError:

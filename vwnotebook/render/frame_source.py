@@ -5,9 +5,11 @@ from pathlib import Path
 import numpy as np
 
 from ..drawlist.render_view import RenderView
+from ..frame import GeometryBuffer
 from ..parallel import single_threaded
 from ..scene.source_files import source_files
 from ..transforms import Array
+from .geometry_buffer import draw_geometry_buffer
 from .occlusion.ambient import ambient_occlusion
 from .occlusion.surface_buffer import SurfaceBuffer
 from .passes.opaque import draw_geometry
@@ -33,6 +35,11 @@ class ViewSource:
                 buffer = SurfaceBuffer(self._view, target.depth, target.kinds)
                 occlusion[buffer.box] = ambient_occlusion(buffer).clip(0, 1)
         return occlusion
+
+    def geometry(self) -> GeometryBuffer:
+        """Return the distance, the normal, the shape and the face at each pixel."""
+        with np.errstate(all="ignore"), single_threaded(self._view.has_shaders):
+            return draw_geometry_buffer(self._view)
 
     def model_files(self) -> list[Path]:
         """Return the files that the scene was loaded from."""

@@ -57,20 +57,25 @@ class Hit:
 
     @property
     def face(self) -> int | None:
-        """The row of the user's `mesh.faces` that is hit, or None for a line or a point."""
-        if self.kind != "triangles":
+        """The row of the user's `mesh.faces` that is hit, or None for a line, a point or a cut."""
+        if self.kind != "triangles" or self.item.cut is not None:
             return None
         return self.item.mesh_data.face_index(self.primitive_index)
 
     @property
     def copy_index(self) -> int | None:
         """The user's index of the copy that is hit, or None if the shape has no copies."""
+        if cut := self.item.cut:
+            row = int(cut.row_of_vertex[self._unsplit_indices(self.vertex_indices)[0]])
+            return cut.instances.copy_index(row) if cut.instances else None
         whole_item, row = self._unmerged_item()
         return whole_item.instances.copy_index(row) if whole_item.instances else None
 
     @property
-    def vertex(self) -> int:
-        """The hit face's nearest vertex, as a row of the user's `mesh.positions`."""
+    def vertex(self) -> int | None:
+        """The nearest corner as a row of the user's `mesh.positions`, or None on a cut."""
+        if self.item.cut is not None:
+            return None
         mesh_data = self.item.mesh_data
         candidates = self.vertex_indices
         if self.kind == "triangles" and mesh_data.face_of_triangle is not None:
@@ -94,6 +99,8 @@ class Hit:
         if coloring.per == "vertex":
             return coloring.value_between(self._unsplit_indices(self.vertex_indices), self.weights)
         row = self.face if coloring.per == "face" else self.copy_index
+        if row is not None and coloring.cell_of_face is not None:
+            row = int(coloring.cell_of_face[row])
         return None if row is None else coloring.value_between(np.array([row]), np.ones(1))
 
     def world_normal(self, weights: Array | None = None) -> Array:

@@ -2,6 +2,7 @@
 
 from ..drawlist.render_view import RenderView
 from ..frame import Frame
+from ..geometry.directions import Direction
 from ..geometry.mesh import Geometry
 from ..scene.nodes.camera import Camera
 from ..scene.nodes.node import Node
@@ -18,12 +19,13 @@ def render(
     *,
     antialias: bool | None = None,
     scale: float = 1,
+    direction: Direction | None = None,
 ) -> Frame:
     """Draw a scene in NumPy, as a view would show it. This needs no browser and no OpenGL.
 
     With no camera, it uses the scene's first `default` camera, or else one that frames the scene.
     """
-    return render_frame(RenderView.from_node(scene, camera, size, scale), antialias)
+    return render_frame(RenderView.from_node(scene, camera, size, scale, direction), antialias)
 
 
 def render_frame(render_view: RenderView, antialias: bool | None = None) -> Frame:

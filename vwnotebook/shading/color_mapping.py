@@ -211,12 +211,19 @@ class Coloring:
     """The user's index of each of the mesh's vertices or instances, or None if it is the same."""
     requested_isolines: int | tuple[float, ...] | None = None
     """The count or the values of the isolines, or None if there can be none."""
+    cell_of_face: Array | None = None
+    """If the scalars are per solid cell, the row of each face. `per` is then "face"."""
     _cache: Cache = field(default_factory=Cache, init=False)
 
     @property
     def values(self) -> Array:
         """The normalised float32 scalars, which are what the browser is sent."""
         return self.normalized.values
+
+    @property
+    def cell_values(self) -> Array | None:
+        """The normalised scalar of each solid cell, if the scalars are per cell."""
+        return self.normalized.cell_values
 
     @property
     def is_log(self) -> bool:

@@ -44,6 +44,8 @@ class NormalizedScalars(NamedTuple):
     """The float32 scalars in the order of `values`, if some have no logarithm to show."""
     categories: tuple[Category, ...] | None = None
     """The names of the categories, or None if the scalars are quantities."""
+    cell_values: Array | None = None
+    """If the scalars are per solid cell, all of them as `values` has them, for drawing a cut."""
 
     @classmethod
     def of(
@@ -90,7 +92,18 @@ class NormalizedScalars(NamedTuple):
             return renumbered_codes
 
         scale = self.of_categories(renumbered(self.user_scalars), None, categories)
-        return scale._replace(values=_as_float32(renumbered(self.values)))
+        scale = scale._replace(values=_as_float32(renumbered(self.values)))
+        return scale if self.cell_values is None else scale.with_cell_values()
+
+    def with_cell_values(self) -> "NormalizedScalars":
+        """Return the same scalars, which are per solid cell, with their `cell_values`."""
+        return self._replace(cell_values=_as_float32(self.normalize(self.user_scalars)))
+
+    def for_vertices(self, user_scalars: Array, values: Array) -> "NormalizedScalars":
+        """Return other scalars on the same scale, such as those at the vertices of a cut."""
+        return self._replace(
+            user_scalars=user_scalars, values=_as_float32(values), linear_values=None
+        )
 
     def normalize(self, scalars: Array) -> Array:
         """Return scalars in the user's unit as `values` has them. One with no logarithm is NaN."""

@@ -8,6 +8,7 @@ from ..drawlist.colorbars import Colorbar
 from ..drawlist.draw_list import DrawList
 from ..drawlist.framing import first_camera, framed_volumes, is_framing
 from ..geometry.bounding_volumes import BoundingVolumes
+from ..geometry.directions import Direction
 from ..scene.nodes.camera import Camera, frame_volumes
 from .wire.camera import CameraLink, resettable_fields
 
@@ -61,10 +62,12 @@ class ColorbarFraming:
 class DefaultCamera:
     """The scene's first camera, or else a new one that frames the scene."""
 
-    def __init__(self, draw_list: DrawList, size: tuple[int, int]) -> None:
+    def __init__(
+        self, draw_list: DrawList, size: tuple[int, int], direction: Direction | None
+    ) -> None:
         draw_list.update()
         placements, _ = draw_list.placements_in_order()
-        self.camera = first_camera(placements, size, draw_list.colorbars)
+        self.camera = first_camera(placements, size, draw_list.colorbars, direction)
         self._colorbar_framing = ColorbarFraming(self.camera, draw_list.colorbars)
         self._began_empty = not placements.meshes
         self._framed_shape_count = 0

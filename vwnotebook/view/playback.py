@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from ..animation.animation import Animation, last_pose_number
+from ..animation.animation import Animation, last_pose_number, sequence_of
 from ..fields import changes
 from ..scene.graph import links
 from ..scene.nodes.node import Node
@@ -169,6 +169,7 @@ class Playback:
                 "loop": clip.loop,
                 "speed": clip.speed,
                 "duration": clip.duration,
+                "fps": getattr(sequence_of(clip), "fps", None),
             }
             for clip in animations
         ]

@@ -45,9 +45,9 @@ class ClickEvent:
     normal: Vector | None = None
     """The normal in world coordinates, on the side that was hit."""
     face: int | None = None
-    """The row of `node.mesh.faces` that was hit, or None for a line or point."""
+    """The row of `node.mesh.faces` that was hit, or None for a line, a point or a cut."""
     vertex: int | None = None
-    """The row of `node.mesh.positions` that is the nearest corner."""
+    """The row of `node.mesh.positions` that is the nearest corner, or None on a cut."""
     value: Any = None
     """The node's scalar at the point, or the name of its category there, if it has scalars."""
     index: int | None = None

@@ -14,6 +14,7 @@ from ..fields import changes, values
 from ..fields.field import Field
 from ..fields.live import Live
 from ..frame import Frame
+from ..geometry.directions import side_or_vector
 from ..loading.load import load
 from ..outputs import PathLike, check_output
 from ..render.explain.explanation import Explanation
@@ -25,7 +26,13 @@ from ..scene.nodes.light import Light
 from ..scene.nodes.node import unregister
 from ..scene.nodes.preview_scene import as_scene
 from ..scene.source_files import source_files
-from ..scene_arguments import KEYWORDS, check_keywords, scene_of, split_off_camera
+from ..scene_arguments import (
+    KEYWORDS,
+    check_camera_or_direction,
+    check_keywords,
+    scene_of,
+    split_off_camera,
+)
 from .clock import FRAME_RATE, Clock
 from .console import Console
 from .default_camera import DefaultCamera
@@ -36,7 +43,7 @@ from .page.notes import handler_notes
 from .playback import Playback
 from .pointing import ClickEvent, DragEvent, event_for_pixel, pressable_items, simulate_drag
 from .protocol import State
-from .recording import WRITERS, write_recording
+from .recording import WRITERS, recording_length, write_recording
 from .renderer import Renderer
 from .scene_tracker import SceneTracker
 from .view_parts import ViewParts
@@ -72,6 +79,12 @@ class View(Live):
         None,
         values.Optional(values.instance_of(Camera)),
         "The active camera. Assigning None picks the scene's first, or one that frames the scene.",
+    )
+    direction: Field[Any] = Field(
+        None,
+        values.Optional(side_or_vector),
+        'Where a camera that frames the scene looks from: "front", "back", "left", "right", "top", '
+        '"bottom", or a vector from the model towards the eye. Assigning it makes such a camera.',
     )
     size = Field(
         (640, 480),
@@ -509,9 +522,9 @@ class View(Live):
     def record(
         self,
         path: PathLike,
-        seconds: float = 4,
+        seconds: float | None = None,
         *,
-        fps: float = 20,
+        fps: float | None = None,
         size: tuple[int, int] | None = None,
     ) -> Path:
         """Write a GIF or MP4 of the animations and frame handlers, or else of a turntable.
@@ -522,10 +535,11 @@ class View(Live):
         ----------
         path : path
             The file to write, which must end in .gif or .mp4. MP4 needs the `video` extra.
-        seconds : float, default 4
-            The length, above 0 and below 60. A turntable makes one full turn in this time.
-        fps : float, default 20
-            The frames per second, from 1 to 50.
+        seconds : float, optional
+            The length, above 0 and below 60. A turntable makes one full turn in this time. The
+            default is the length of a Sequence that is playing, or else 4.
+        fps : float, optional
+            The frames per second, from 1 to 50. The default is that Sequence's, or else 20.
         size : (width, height), optional
             The picture's size in pixels. The default is the view's `size`.
 
@@ -535,6 +549,7 @@ class View(Live):
             The file that was written.
         """
         path = check_output(path, tuple(WRITERS), source_files(self.scene))
+        seconds, fps = recording_length(self.draw_list.animations, seconds, fps)
         is_moving = self.animated or any(clip.playing for clip in self.draw_list.animations)
         self._playback.step(self.draw_list.animations, seconds=0)  # This poses the first frame.
 
@@ -626,6 +641,9 @@ class View(Live):
         """Store validated fields, along with those that they imply. This extends `Live`."""
         if "size" in fields:
             fields = {"fill": False} | fields
+        if "direction" in fields:
+            check_camera_or_direction(fields.get("camera"), fields["direction"])
+            fields = {"camera": None} | fields
         if "scene" in fields:
             draw_list = self._create_draw_list(fields["scene"], self._headlight, with_hidden=True)
             self._tracker = SceneTracker(draw_list)
@@ -633,7 +651,8 @@ class View(Live):
                 fields = {"camera": None} | fields
         if "camera" in fields and fields["camera"] is None:
             size = fields.get("size", self.size)
-            self._default_camera = DefaultCamera(self._tracker.draw_list, size)
+            direction = fields.get("direction", self.direction)
+            self._default_camera = DefaultCamera(self._tracker.draw_list, size, direction)
             fields = fields | {"camera": self._default_camera.camera}
 
         super()._store(fields)

@@ -6,13 +6,15 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import traitlets
+from numpy.typing import ArrayLike
 
 from .. import hosts
 from ..fields import values
 from ..frame import Frame
+from ..geometry.directions import side_or_vector
 from ..outputs import PathLike
 from ..scene.nodes.camera import Camera
-from ..scene_arguments import check_keywords, scene_of
+from ..scene_arguments import check_camera_or_direction, check_keywords, scene_of
 from ..view.descriptions import checked_description
 from ..view.figure.grid import PanelGrid
 from ..view.page import Control, PageBuilder
@@ -34,6 +36,7 @@ _OWN_KEYWORDS = (
     "share_camera",
     "share_limits",
     "camera",
+    "direction",
     "size",
     "fill",
     "antialias",
@@ -65,6 +68,8 @@ class Figure(SceneWidget):
         This follows later edits, and does not change the shapes' own `limits`.
     camera : Camera, optional
         The camera to look through. With `share_camera=False`, each panel gets a copy.
+    direction : str or 3 floats, optional
+        In place of a camera, the side to look from, as for `show`.
     size : (width, height), optional
         The size of the whole figure in pixels. By default it suits the number of panels.
     fill : bool, optional
@@ -92,6 +97,7 @@ class Figure(SceneWidget):
         share_camera: bool = True,
         share_limits: bool = True,
         camera: Camera | None = None,
+        direction: str | ArrayLike | None = None,
         size: tuple[int, int] | None = None,
         fill: bool | None = None,
         antialias: bool = True,
@@ -103,6 +109,7 @@ class Figure(SceneWidget):
         sources = panel_sources(panels)
         if camera is not None and not isinstance(camera, Camera):
             raise TypeError(f"camera is a Camera, not a {type(camera).__name__}")
+        check_camera_or_direction(camera, direction)
         # The keywords are checked before `scene_of` assigns any to the user's nodes.
         make_grid = functools.partial(
             PanelGrid,
@@ -113,6 +120,7 @@ class Figure(SceneWidget):
             antialias=values.flag(antialias),
             description=checked_description(description),
             camera=camera,
+            direction=values.Optional(side_or_vector)(direction),
             share_camera=values.flag(share_camera),
             share_limits=values.flag(share_limits),
         )
@@ -197,9 +205,9 @@ class Figure(SceneWidget):
     def record(
         self,
         path: PathLike,
-        seconds: float = 4,
+        seconds: float | None = None,
         *,
-        fps: float = 20,
+        fps: float | None = None,
         size: tuple[int, int] | None = None,
     ) -> Path:
         """Write a GIF or MP4 of the panels' animations and frame handlers, or else of a turntable.
@@ -208,10 +216,11 @@ class Figure(SceneWidget):
         ----------
         path : path
             The file to write, which must end in .gif or .mp4. MP4 needs the `video` extra.
-        seconds : float, default 4
-            The length, above 0 and below 60. A turntable makes one full turn in this time.
-        fps : float, default 20
-            The frames per second, from 1 to 50.
+        seconds : float, optional
+            The length, above 0 and below 60. A turntable makes one full turn in this time. The
+            default is the length of a Sequence that is playing, or else 4.
+        fps : float, optional
+            The frames per second, from 1 to 50. The default is that Sequence's, or else 20.
         size : (width, height), optional
             The picture's size in pixels. The default is the figure's `size`.
 

@@ -1,21 +1,18 @@
 """Checking the arguments of a Figure."""
 
 import numbers
-import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from ..drawlist.colorbar_layout import single_line
-from ..geometry.mesh import Geometry
-from ..scene.nodes.node import Node
+from ..scene_arguments import is_list_of_items, sources_of
 from ..view.figure.layout import default_columns
 
 MAX_PANELS = 64
 
 
-def panel_sources(panels: object) -> list[list[object]]:
+def panel_sources(panels: Iterable[object]) -> list[list[object]]:
     """Return, for each panel, the positional arguments that `show` would take for it."""
-    is_one_thing = isinstance(panels, str | os.PathLike | Node | Geometry) or _rank(panels) == 2
-    if is_one_thing or isinstance(panels, Mapping) or not isinstance(panels, Iterable):
+    if not is_list_of_items(panels):
         raise TypeError(
             f"a Figure takes a list with one thing for each panel, not a {type(panels).__name__}"
         )
@@ -24,7 +21,7 @@ def panel_sources(panels: object) -> list[list[object]]:
     for panel in panels:
         if len(sources) == MAX_PANELS:
             raise ValueError(f"a Figure takes up to {MAX_PANELS} panels")
-        sources.append(list(panel) if _is_positions_and_faces(panel) else [panel])
+        sources.append(sources_of(panel))
     if not sources:
         raise ValueError("a Figure needs at least one panel")
     return sources
@@ -49,18 +46,3 @@ def checked_columns(columns: object, panel_count: int) -> int:
     if isinstance(columns, bool) or not isinstance(columns, numbers.Integral) or int(columns) < 1:
         raise ValueError(f"columns is a whole number of at least 1, not {columns!r}")
     return min(int(columns), panel_count)
-
-
-def _is_positions_and_faces(panel: object) -> bool:
-    """Return whether a panel is a pair that starts with positions, rather than two points."""
-    if not isinstance(panel, tuple | list) or len(panel) != 2:
-        return False
-    first = panel[0]
-    if isinstance(first, tuple | list):
-        return bool(first) and hasattr(first[0], "__len__")
-    return _rank(first) >= 2
-
-
-def _rank(value: object) -> int:
-    """Return the number of axes of an array or tensor, and 0 for anything else."""
-    return int(getattr(value, "ndim", 0))

@@ -3,6 +3,8 @@
 import weakref
 from collections.abc import Callable, Sequence
 
+import numpy as np
+
 from ..fields import changes
 from ..render.picture import render_frame
 from ..scene.materials.shader import compiled_or_fallback
@@ -66,6 +68,7 @@ class StateSender:
         self._is_closed = False
         self._tried_programs: frozenset[object] = frozenset()
         self._outline: tuple[Sequence[Node], Array] | None = None
+        self._unsent_marks: bytes | None = None
         self._sent_png: bytes | None = None
         _senders.add(self)
 
@@ -84,6 +87,11 @@ class StateSender:
     def set_outline(self, nodes: Sequence[Node], box: Array | None) -> None:
         """Have the browser draw a box in the space of the last of a path of nodes, or no box."""
         self._outline = None if box is None else (nodes, box)
+        self.request_send()
+
+    def set_marks(self, segments: Array) -> None:
+        """Have the browser draw lines over the picture, given their (n, 2, 3) ends in the world."""
+        self._unsent_marks = segments.astype(np.float64).tobytes()
         self.request_send()
 
     def send(self) -> None:
@@ -168,6 +176,9 @@ class StateSender:
         state["_grabbed"] = self._node_drags.acknowledgements  # the last node drags applied
         state["_status"] = self._status(wire)
 
+        if self._unsent_marks is not None:
+            state["_marks"], self._unsent_marks = self._unsent_marks, None
+
         png = self._view_parts.renderer.png
         if png is not self._sent_png:
             state["_picture"] = png
@@ -187,7 +198,7 @@ class StateSender:
         """Return what is shown under the picture, and which input the browser is to report."""
         console = self._view_parts.console
         dispatcher = self._view_parts.input
-        needs_frames = self._view.animated or bool(wire.motion.kernel_track_names)
+        needs_frames = self._view.animated or wire.needs_ticks
         return {
             "notes": wire.notes,
             "refusal": wire.refusal,

@@ -114,6 +114,10 @@ class Viewer(View, SceneWidget):
         """
         self._state_sender.set_outline(nodes, box)
 
+    def _mark_segments_(self, segments: Array) -> None:
+        """Draw (n, 2, 3) lines of the world over the live picture. It is for our own widgets."""
+        self._state_sender.set_marks(segments)
+
     def display_in(self, box: ipywidgets.Widget, controls: ipywidgets.Widget | None = None) -> None:
         """Have a box displayed in place of the view, and closed along with it.
 

@@ -42,6 +42,7 @@ export class Playback implements TimelineActions {
       isPlaying: this.isRunning,
       time: current?.time ?? clock.time,
       duration: current?.duration,
+      fps: current?.fps ?? undefined,
       speed: clock.speed,
       clips: player.playheads,
       clipId: current?.id,

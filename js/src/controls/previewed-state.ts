@@ -5,11 +5,14 @@ import { FITTED, numbersOf, type Preview, withValue } from "./rules";
 /** Return a camera with its planes and projection as previewed. */
 export function previewedCamera(kernel: CameraState, targets: Targets, previews: Preview[]) {
   const camera = { ...kernel };
-  for (const { rule, value } of previews) {
+  for (const preview of previews) {
+    const { rule, value } = preview;
     // The matrix that the kernel gave for the camera's parent may not hold any longer.
     if (rule.kind === "transform") camera.carrier = targets.carrier;
     if (rule.kind !== "lens") continue;
     if (rule.field === "projection") camera.orthographic = value === "orthographic";
+    else if (rule.field === "shift") camera.shift = withValue(camera.shift, preview);
+    else if (rule.field === "pixel_aspect") camera.pixelAspect = Number(value);
     else camera[rule.field as "near" | "far"] = value === FITTED ? null : Number(value);
   }
   return camera;

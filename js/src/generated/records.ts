@@ -11,6 +11,10 @@ export const COLORMAP_SIZE = 256 as const;
 export const BORDER_MARGIN = 0.015625 as const;
 export const WELD_STEPS = 4194304 as const;
 export const ANGLE_TOLERANCE = 0.05 as const;
+export const FRAME_HEAD_START = 0.01 as const;
+export const CONTAINMENT_SAMPLES = 8 as const;
+export const SIDES = {"front": [0, 0], "back": [180, 0], "left": [-90, 0], "right": [90, 0], "top": [0, 90], "bottom": [0, -90]} as const;
+export const CUTS = {"tolerance": 1e-06, "layerDepth": 0.0005, "maxLayer": 12} as const;
 export const OUTLINE_WIDTH = 2 as const;
 export const ORBIT_PER_PIXEL = 0.007 as const;
 export const MAX_ORBIT_ELEVATION = 89.9 as const;
@@ -27,6 +31,7 @@ export const COORDINATES = ["uvs", "uvs2", "normal", "position", "reflection"] a
 export const TONE_MAPPINGS = [null, "neutral", "aces", "reinhard"] as const;
 export const COLORBAR_LAYOUT = {"margin": 12, "width": 12, "font": 11, "line": 14, "row": 17, "tick": 4, "gap": 7, "tallest": 220, "smallest": 150, "percent": 50} as const;
 export const STUDIO = {"color": [0.42, 0.65, 0.92], "keyDirection": [-0.45, 0.6, 0.66], "key": [0.53, 0.515, 0.485], "fill": [0.205, 0.215, 0.235], "fillGradient": [0.04, 0.05, 0.12], "ambientFill": 0.16, "scalarShading": 0.4, "specular": 0.5, "fullShininess": 24.0, "gloss": 0.16, "glossShininess": 36.0, "sheen": 0.075, "terminator": 4.0, "knee": 0.84, "ceiling": 0.98, "physicalKey": 0.62, "physicalFill": 0.55, "occlusionTile": 4, "occlusionDirections": 4, "occlusionSteps": 6, "occlusionMinRadius": 0.003, "occlusionRadius": 0.25, "occlusionThickness": 0.2, "occlusionBias": 0.06, "occlusionStrength": 0.85, "scalarOcclusion": 0.35, "blurSlope": 6.0, "flatBlurRadius": 0.022, "flatBlurPairs": 8, "flatBlurBend": 0.15, "eyeDomeSamples": 16, "eyeDomeRadius": 0.006, "eyeDomeSlope": 4.0, "eyeDomeStrength": 0.5, "pointRelief": 0.7, "depthCue": 0.35, "pointMinBrightness": 0.42, "groundMargin": 0.01, "groundSize": 128, "groundExtent": 1.9, "groundHeights": [0.03, 0.15, 0.5, 2.0], "groundBlurs": [0.025, 0.07, 0.16, 0.3], "groundBlurTexels": 27, "groundDarkness": [0.2, 0.22, 0.2, 0.15], "groundBorder": 0.12, "maxFloorThickness": 0.01, "gridExtent": 4.0, "gridCells": 4.0, "gridColor": [0.5, 0.52, 0.56, 0.55]} as const;
+export const CELL_TABLES: Record<number, { edges: number[][]; polygons: number[][][] }> = {"4": {"edges": [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]], "polygons": [[], [[0, 1, 2]], [[0, 4, 3]], [[1, 2, 4, 3]], [[1, 3, 5]], [[0, 3, 5, 2]], [[0, 4, 5, 1]], [[2, 4, 5]], [[2, 5, 4]], [[0, 1, 5, 4]], [[0, 2, 5, 3]], [[1, 5, 3]], [[1, 3, 4, 2]], [[0, 3, 4]], [[0, 2, 1]], []]}, "8": {"edges": [[0, 1], [0, 3], [0, 4], [1, 2], [1, 5], [2, 3], [2, 6], [3, 7], [4, 5], [4, 7], [5, 6], [6, 7]], "polygons": [[], [[0, 1, 2]], [[0, 4, 3]], [[1, 2, 4, 3]], [[3, 6, 5]], [[0, 1, 2], [3, 6, 5]], [[0, 4, 6, 5]], [[1, 2, 4, 6, 5]], [[1, 5, 7]], [[0, 5, 7, 2]], [[0, 4, 3], [1, 5, 7]], [[2, 4, 3, 5, 7]], [[1, 3, 6, 7]], [[0, 3, 6, 7, 2]], [[0, 4, 6, 7, 1]], [[2, 4, 6, 7]], [[2, 9, 8]], [[0, 1, 9, 8]], [[0, 4, 3], [2, 9, 8]], [[1, 9, 8, 4, 3]], [[2, 9, 8], [3, 6, 5]], [[0, 1, 9, 8], [3, 6, 5]], [[0, 4, 6, 5], [2, 9, 8]], [[1, 9, 8, 4, 6, 5]], [[1, 5, 7], [2, 9, 8]], [[0, 5, 7, 9, 8]], [[0, 4, 3], [1, 5, 7], [2, 9, 8]], [[3, 5, 7, 9, 8, 4]], [[1, 3, 6, 7], [2, 9, 8]], [[0, 3, 6, 7, 9, 8]], [[0, 4, 6, 7, 1], [2, 9, 8]], [[4, 6, 7, 9, 8]], [[4, 8, 10]], [[0, 1, 2], [4, 8, 10]], [[0, 8, 10, 3]], [[1, 2, 8, 10, 3]], [[3, 6, 5], [4, 8, 10]], [[0, 1, 2], [3, 6, 5], [4, 8, 10]], [[0, 8, 10, 6, 5]], [[1, 2, 8, 10, 6, 5]], [[1, 5, 7], [4, 8, 10]], [[0, 5, 7, 2], [4, 8, 10]], [[0, 8, 10, 3], [1, 5, 7]], [[2, 8, 10, 3, 5, 7]], [[1, 3, 6, 7], [4, 8, 10]], [[0, 3, 6, 7, 2], [4, 8, 10]], [[0, 8, 10, 6, 7, 1]], [[2, 8, 10, 6, 7]], [[2, 9, 10, 4]], [[0, 1, 9, 10, 4]], [[0, 2, 9, 10, 3]], [[1, 9, 10, 3]], [[2, 9, 10, 4], [3, 6, 5]], [[0, 1, 9, 10, 4], [3, 6, 5]], [[0, 2, 9, 10, 6, 5]], [[1, 9, 10, 6, 5]], [[1, 5, 7], [2, 9, 10, 4]], [[0, 5, 7, 9, 10, 4]], [[0, 2, 9, 10, 3], [1, 5, 7]], [[3, 5, 7, 9, 10]], [[1, 3, 6, 7], [2, 9, 10, 4]], [[0, 3, 6, 7, 9, 10, 4]], [[0, 2, 9, 10, 6, 7, 1]], [[6, 7, 9, 10]], [[6, 10, 11]], [[0, 1, 2], [6, 10, 11]], [[0, 4, 3], [6, 10, 11]], [[1, 2, 4, 3], [6, 10, 11]], [[3, 10, 11, 5]], [[0, 1, 2], [3, 10, 11, 5]], [[0, 4, 10, 11, 5]], [[1, 2, 4, 10, 11, 5]], [[1, 5, 7], [6, 10, 11]], [[0, 5, 7, 2], [6, 10, 11]], [[0, 4, 3], [1, 5, 7], [6, 10, 11]], [[2, 4, 3, 5, 7], [6, 10, 11]], [[1, 3, 10, 11, 7]], [[0, 3, 10, 11, 7, 2]], [[0, 4, 10, 11, 7, 1]], [[2, 4, 10, 11, 7]], [[2, 9, 8], [6, 10, 11]], [[0, 1, 9, 8], [6, 10, 11]], [[0, 4, 3], [2, 9, 8], [6, 10, 11]], [[1, 9, 8, 4, 3], [6, 10, 11]], [[2, 9, 8], [3, 10, 11, 5]], [[0, 1, 9, 8], [3, 10, 11, 5]], [[0, 4, 10, 11, 5], [2, 9, 8]], [[1, 9, 8, 4, 10, 11, 5]], [[1, 5, 7], [2, 9, 8], [6, 10, 11]], [[0, 5, 7, 9, 8], [6, 10, 11]], [[0, 4, 3], [1, 5, 7], [2, 9, 8], [6, 10, 11]], [[3, 5, 7, 9, 8, 4], [6, 10, 11]], [[1, 3, 10, 11, 7], [2, 9, 8]], [[0, 3, 10, 11, 7, 9, 8]], [[0, 4, 10, 11, 7, 1], [2, 9, 8]], [[4, 10, 11, 7, 9, 8]], [[4, 8, 11, 6]], [[0, 1, 2], [4, 8, 11, 6]], [[0, 8, 11, 6, 3]], [[1, 2, 8, 11, 6, 3]], [[3, 4, 8, 11, 5]], [[0, 1, 2], [3, 4, 8, 11, 5]], [[0, 8, 11, 5]], [[1, 2, 8, 11, 5]], [[1, 5, 7], [4, 8, 11, 6]], [[0, 5, 7, 2], [4, 8, 11, 6]], [[0, 8, 11, 6, 3], [1, 5, 7]], [[2, 8, 11, 6, 3, 5, 7]], [[1, 3, 4, 8, 11, 7]], [[3, 4, 8, 11, 7, 2, 0]], [[0, 8, 11, 7, 1]], [[2, 8, 11, 7]], [[2, 9, 11, 6, 4]], [[0, 1, 9, 11, 6, 4]], [[0, 2, 9, 11, 6, 3]], [[1, 9, 11, 6, 3]], [[2, 9, 11, 5, 3, 4]], [[9, 11, 5, 3, 4, 0, 1]], [[0, 2, 9, 11, 5]], [[1, 9, 11, 5]], [[1, 5, 7], [2, 9, 11, 6, 4]], [[0, 5, 7, 9, 11, 6, 4]], [[0, 2, 9, 11, 6, 3], [1, 5, 7]], [[3, 5, 7, 9, 11, 6]], [[3, 4, 2, 9, 11, 7, 1]], [[0, 3, 4], [7, 9, 11]], [[0, 2, 9, 11, 7, 1]], [[7, 9, 11]], [[7, 11, 9]], [[0, 1, 2], [7, 11, 9]], [[0, 4, 3], [7, 11, 9]], [[1, 2, 4, 3], [7, 11, 9]], [[3, 6, 5], [7, 11, 9]], [[0, 1, 2], [3, 6, 5], [7, 11, 9]], [[0, 4, 6, 5], [7, 11, 9]], [[1, 2, 4, 6, 5], [7, 11, 9]], [[1, 5, 11, 9]], [[0, 5, 11, 9, 2]], [[0, 4, 3], [1, 5, 11, 9]], [[2, 4, 3, 5, 11, 9]], [[1, 3, 6, 11, 9]], [[0, 3, 6, 11, 9, 2]], [[0, 4, 6, 11, 9, 1]], [[2, 4, 6, 11, 9]], [[2, 7, 11, 8]], [[0, 1, 7, 11, 8]], [[0, 4, 3], [2, 7, 11, 8]], [[1, 7, 11, 8, 4, 3]], [[2, 7, 11, 8], [3, 6, 5]], [[0, 1, 7, 11, 8], [3, 6, 5]], [[0, 4, 6, 5], [2, 7, 11, 8]], [[1, 7, 11, 8, 4, 6, 5]], [[1, 5, 11, 8, 2]], [[0, 5, 11, 8]], [[0, 4, 3], [1, 5, 11, 8, 2]], [[3, 5, 11, 8, 4]], [[1, 3, 6, 11, 8, 2]], [[0, 3, 6, 11, 8]], [[6, 11, 8, 2, 1, 0, 4]], [[4, 6, 11, 8]], [[4, 8, 10], [7, 11, 9]], [[0, 1, 2], [4, 8, 10], [7, 11, 9]], [[0, 8, 10, 3], [7, 11, 9]], [[1, 2, 8, 10, 3], [7, 11, 9]], [[3, 6, 5], [4, 8, 10], [7, 11, 9]], [[0, 1, 2], [3, 6, 5], [4, 8, 10], [7, 11, 9]], [[0, 8, 10, 6, 5], [7, 11, 9]], [[1, 2, 8, 10, 6, 5], [7, 11, 9]], [[1, 5, 11, 9], [4, 8, 10]], [[0, 5, 11, 9, 2], [4, 8, 10]], [[0, 8, 10, 3], [1, 5, 11, 9]], [[2, 8, 10, 3, 5, 11, 9]], [[1, 3, 6, 11, 9], [4, 8, 10]], [[0, 3, 6, 11, 9, 2], [4, 8, 10]], [[0, 8, 10, 6, 11, 9, 1]], [[2, 8, 10, 6, 11, 9]], [[2, 7, 11, 10, 4]], [[0, 1, 7, 11, 10, 4]], [[0, 2, 7, 11, 10, 3]], [[1, 7, 11, 10, 3]], [[2, 7, 11, 10, 4], [3, 6, 5]], [[0, 1, 7, 11, 10, 4], [3, 6, 5]], [[0, 2, 7, 11, 10, 6, 5]], [[1, 7, 11, 10, 6, 5]], [[1, 5, 11, 10, 4, 2]], [[0, 5, 11, 10, 4]], [[2, 1, 5, 11, 10, 3, 0]], [[3, 5, 11, 10]], [[1, 3, 6, 11, 10, 4, 2]], [[0, 3, 6, 11, 10, 4]], [[0, 2, 1], [6, 11, 10]], [[6, 11, 10]], [[6, 10, 9, 7]], [[0, 1, 2], [6, 10, 9, 7]], [[0, 4, 3], [6, 10, 9, 7]], [[1, 2, 4, 3], [6, 10, 9, 7]], [[3, 10, 9, 7, 5]], [[0, 1, 2], [3, 10, 9, 7, 5]], [[0, 4, 10, 9, 7, 5]], [[4, 10, 9, 7, 5, 1, 2]], [[1, 5, 6, 10, 9]], [[0, 5, 6, 10, 9, 2]], [[0, 4, 3], [1, 5, 6, 10, 9]], [[2, 4, 3, 5, 6, 10, 9]], [[1, 3, 10, 9]], [[0, 3, 10, 9, 2]], [[0, 4, 10, 9, 1]], [[2, 4, 10, 9]], [[2, 7, 6, 10, 8]], [[0, 1, 7, 6, 10, 8]], [[0, 4, 3], [2, 7, 6, 10, 8]], [[1, 7, 6, 10, 8, 4, 3]], [[2, 7, 5, 3, 10, 8]], [[7, 5, 3, 10, 8, 0, 1]], [[10, 8, 2, 7, 5, 0, 4]], [[1, 7, 5], [4, 10, 8]], [[1, 5, 6, 10, 8, 2]], [[0, 5, 6, 10, 8]], [[0, 4, 3], [1, 5, 6, 10, 8, 2]], [[5, 6, 10, 8, 4, 3]], [[1, 3, 10, 8, 2]], [[0, 3, 10, 8]], [[10, 8, 2, 1, 0, 4]], [[4, 10, 8]], [[4, 8, 9, 7, 6]], [[0, 1, 2], [4, 8, 9, 7, 6]], [[0, 8, 9, 7, 6, 3]], [[8, 9, 7, 6, 3, 1, 2]], [[3, 4, 8, 9, 7, 5]], [[0, 1, 2], [3, 4, 8, 9, 7, 5]], [[0, 8, 9, 7, 5]], [[8, 9, 7, 5, 1, 2]], [[1, 5, 6, 4, 8, 9]], [[5, 6, 4, 8, 9, 2, 0]], [[8, 9, 1, 5, 6, 3, 0]], [[2, 8, 9], [3, 5, 6]], [[1, 3, 4, 8, 9]], [[3, 4, 8, 9, 2, 0]], [[0, 8, 9, 1]], [[2, 8, 9]], [[2, 7, 6, 4]], [[0, 1, 7, 6, 4]], [[0, 2, 7, 6, 3]], [[1, 7, 6, 3]], [[2, 7, 5, 3, 4]], [[7, 5, 3, 4, 0, 1]], [[0, 2, 7, 5]], [[1, 7, 5]], [[1, 5, 6, 4, 2]], [[0, 5, 6, 4]], [[2, 1, 5, 6, 3, 0]], [[3, 5, 6]], [[1, 3, 4, 2]], [[0, 3, 4]], [[0, 2, 1]], []]}};
 
 export const PLACEMENT = {
   Kind: Int32Array,
@@ -43,9 +48,9 @@ export type PlacementRow = ReturnType<typeof PLACEMENT.read>;
 
 export const NODE = {
   Kind: Float64Array,
-  width: 21,
+  width: 23,
   vec4s: 0,
-  at: {"localMatrix": 0, "visible": 12, "shape": 13, "light": 14, "captions": 15, "draggable": 16, "billboard": 17},
+  at: {"localMatrix": 0, "visible": 12, "shape": 13, "light": 14, "captions": 15, "draggable": 16, "billboard": 17, "shownFrame": 21, "frameNumber": 22},
   read: (rows: ArrayLike<number>, offset: number) => ({
     localMatrix: [rows[offset + 0], rows[offset + 1], rows[offset + 2], rows[offset + 3], rows[offset + 4], rows[offset + 5], rows[offset + 6], rows[offset + 7], rows[offset + 8], rows[offset + 9], rows[offset + 10], rows[offset + 11]],
     visible: rows[offset + 12] > 0,
@@ -54,6 +59,8 @@ export const NODE = {
     captions: rows[offset + 15],
     draggable: rows[offset + 16] > 0,
     billboard: [rows[offset + 17], rows[offset + 18], rows[offset + 19], rows[offset + 20]],
+    shownFrame: rows[offset + 21],
+    frameNumber: rows[offset + 22],
   }),
 };
 export type NodeRow = ReturnType<typeof NODE.read>;
@@ -100,9 +107,9 @@ export type ShapeRow = ReturnType<typeof SHAPE.read>;
 
 export const COLORING = {
   Kind: Float64Array,
-  width: 13,
+  width: 14,
   vec4s: 0,
-  at: {"values": 0, "colormap": 1, "numbers": 2, "names": 3, "levels": 4, "linearValues": 5, "isLog": 6, "per": 7, "scale": 8, "start": 10, "range": 11, "hasAlpha": 12},
+  at: {"values": 0, "colormap": 1, "numbers": 2, "names": 3, "levels": 4, "linearValues": 5, "cellValues": 6, "isLog": 7, "per": 8, "scale": 9, "start": 11, "range": 12, "hasAlpha": 13},
   read: (rows: ArrayLike<number>, offset: number) => ({
     values: rows[offset + 0],
     colormap: rows[offset + 1],
@@ -110,12 +117,13 @@ export const COLORING = {
     names: rows[offset + 3],
     levels: rows[offset + 4],
     linearValues: rows[offset + 5],
-    isLog: rows[offset + 6] > 0,
-    per: (["vertex", "face", "copy"] as const)[rows[offset + 7]],
-    scale: [rows[offset + 8], rows[offset + 9]],
-    start: rows[offset + 10],
-    range: rows[offset + 11],
-    hasAlpha: rows[offset + 12] > 0,
+    cellValues: rows[offset + 6],
+    isLog: rows[offset + 7] > 0,
+    per: (["vertex", "face", "copy"] as const)[rows[offset + 8]],
+    scale: [rows[offset + 9], rows[offset + 10]],
+    start: rows[offset + 11],
+    range: rows[offset + 12],
+    hasAlpha: rows[offset + 13] > 0,
   }),
 };
 export type ColoringRow = ReturnType<typeof COLORING.read>;
@@ -279,9 +287,9 @@ export type LightRow = ReturnType<typeof LIGHT.read>;
 
 export const MESH = {
   Kind: Float64Array,
-  width: 13,
+  width: 15,
   vec4s: 0,
-  at: {"positions": 0, "normals": 1, "uvs": 2, "colors": 3, "uvs2": 4, "triangles": 5, "lines": 6, "points": 7, "faceOfTriangle": 8, "creaseAngle": 9, "origin": 10},
+  at: {"positions": 0, "normals": 1, "uvs": 2, "colors": 3, "uvs2": 4, "triangles": 5, "lines": 6, "points": 7, "faceOfTriangle": 8, "cells": 9, "cellSize": 10, "creaseAngle": 11, "origin": 12},
   read: (rows: ArrayLike<number>, offset: number) => ({
     positions: rows[offset + 0],
     normals: rows[offset + 1],
@@ -292,8 +300,10 @@ export const MESH = {
     lines: rows[offset + 6],
     points: rows[offset + 7],
     faceOfTriangle: rows[offset + 8],
-    creaseAngle: rows[offset + 9],
-    origin: [rows[offset + 10], rows[offset + 11], rows[offset + 12]],
+    cells: rows[offset + 9],
+    cellSize: rows[offset + 10],
+    creaseAngle: rows[offset + 11],
+    origin: [rows[offset + 12], rows[offset + 13], rows[offset + 14]],
   }),
 };
 export type MeshRow = ReturnType<typeof MESH.read>;

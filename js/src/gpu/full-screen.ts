@@ -78,10 +78,10 @@ export function createOpaqueAlphaMesh(): FullScreenMesh {
 /** Return a mesh that draws `map` as an equirectangular panorama around the eye. */
 export function createSkyMesh(): FullScreenMesh {
   const fragmentShader = `${panorama}
-    uniform vec2 tanHalfFov;  // half the picture's width and height at unit distance
+    uniform vec4 window;  // the picture's centre, and half its size, at unit distance
     void main() {
-      vec2 uv = vw_panoramaUv(normalize(vec3(ndc * tanHalfFov, -1.0)));
+      vec2 uv = vw_panoramaUv(normalize(vec3(window.xy + ndc * window.zw, -1.0)));
       color = vec4(textureLod(map, vec2(uv.x, 1.0 - uv.y), 0.0).rgb, 1.0);
     }`;
-  return new FullScreenMesh(fragmentShader, ["tanHalfFov", "vw_toSky"]);
+  return new FullScreenMesh(fragmentShader, ["window", "vw_toSky"]);
 }

@@ -27,7 +27,8 @@ void main() {
 }
 #else
 uniform mat4 eyeToGround;  // Its translation is in radii.
-uniform vec2 halfSize;  // of the picture: at unit distance in perspective, and otherwise in radii
+// The picture's centre and half its size: at unit distance in perspective, and otherwise in radii.
+uniform vec4 window;
 uniform bool isPerspective;
 uniform float fogDensity;
 uniform float middleDistance;  // from the eye to the middle of the ground, in the world
@@ -43,7 +44,7 @@ float gridCoverage(vec2 point) {
 }
 
 void main() {
-  vec2 across = ndc * halfSize;
+  vec2 across = window.xy + ndc * window.zw;
   vec3 origin = (eyeToGround * vec4(isPerspective ? vec2(0.0) : across, 0.0, 1.0)).xyz;
   vec3 direction = mat3(eyeToGround) * vec3(isPerspective ? across : vec2(0.0), -1.0);
   vec2 point = origin.xz - direction.xz * origin.y / min(direction.y, -1e-9);

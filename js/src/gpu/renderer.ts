@@ -3,7 +3,7 @@ import { Camera, Matrix3 } from "three";
 import { MAX_LIGHTS } from "../generated/records";
 import type { Lighting, Pose, Vec4, ViewModel } from "../protocol";
 import type { DrawList } from "../scene/draw-list";
-import { computeLens, type DepthProbe, type Lens, tanHalfFovy } from "../scene/lens";
+import { computeLens, type DepthProbe, type Lens } from "../scene/lens";
 import { castsShadows, isDistant } from "../scene/lights";
 import type { Context } from "./context";
 import {
@@ -91,17 +91,17 @@ export class Renderer {
     quality: Quality,
   ): Lens {
     const { model, drawList } = this;
-    const { clipPlanes, activeLights } = model.get("_lighting");
+    const lighting = model.get("_lighting");
     const canvasSize = [output.canvas.width, output.canvas.height];
-    const lens = computeLens(model.get("_camera"), pose, drawList, canvasSize, clipPlanes, (item) =>
+    const lens = computeLens(model.get("_camera"), pose, drawList, canvasSize, lighting, (item) =>
       this.userShaders.movesVertices(item.shape.shader),
     );
     const resolution = resolutionWithinLimits(canvasSize, lens.viewport);
     const { size, viewport, scale } = resolution;
 
-    const frameKey = `${drawList.version} ${size} ${JSON.stringify(quality)} ${activeLights}`;
+    const frameKey = `${drawList.version} ${size} ${JSON.stringify(quality)} ${lighting.activeLights}`;
     this.errorPoller.watch(context, frameKey, time, () => {
-      const frame = this.beginFrame(context, output, pose, lens, resolution, quality);
+      const frame = this.beginFrame(context, output, lens, resolution, quality);
       this.materials.setSharedUniforms({
         vw_inverseView: frame.eyeToWorld,
         vw_toSky: frame.eyeToSky,
@@ -129,7 +129,6 @@ export class Renderer {
   private beginFrame(
     context: Context,
     output: CanvasRenderingContext2D,
-    pose: Pose,
     lens: Lens,
     { size, viewport, scale }: Resolution,
     { antialias, isDraft, isDense, isFirst }: Quality,
@@ -153,8 +152,6 @@ export class Renderer {
     const camera = cameraFor(lens);
     const eyeToWorld = lens.view.clone().invert();
     const worldToSky = new Matrix3().fromArray(lighting.toSky);
-    const aspect = lens.viewport[2] / lens.viewport[3];
-    const halfHeight = tanHalfFovy(model.get("_camera"), pose, aspect);
     // Glass reads the picture behind it, which it cannot do on the canvas.
     const hasGlass = blend.some(({ drawState }) => drawState.variant.glass);
     const target = context.beginPicture(size, viewport, { antialias, isReadBack: hasGlass });
@@ -177,7 +174,6 @@ export class Renderer {
       distance: lens.distance,
       eyeToWorld,
       eyeToSky: worldToSky.multiply(new Matrix3().setFromMatrix4(eyeToWorld)),
-      tanHalfFov: [halfHeight * aspect, halfHeight],
       buildObjects: (calls, passVariant) =>
         calls.flatMap((call) =>
           this.objectBuilder.build(call, settings, { ...variant, ...passVariant }),

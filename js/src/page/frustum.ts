@@ -69,8 +69,9 @@ export function drawFrustum(control: FrustumControl, page: Page): HTMLElement {
 /** Return the positions of the lines' ends, as helpers.Frustum computes them. */
 function frustumPositions({ endpoints, toLines, size }: FrustumControl, lens: Lens): Float32Array {
   // The frustum has the shape of the whole picture, even if the camera's viewport is less.
-  const projection = lens.projection.clone();
-  projection.elements[0] = (projection.elements[5] * size[1]) / size[0];
+  const [, , width, height] = lens.viewport;
+  const xScale = width / height / (size[0] / size[1]);
+  const projection = new Matrix4().makeScale(xScale, 1, 1).multiply(lens.projection);
   const clipToEye = projection.invert();
   const eyeToLines = new Matrix4().fromArray(toLines).multiply(lens.view.clone().invert());
   return Float32Array.from(

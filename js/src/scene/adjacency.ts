@@ -7,11 +7,20 @@ export const EDGE_SIZE = 4;
 /** These large primes spread the cells of a grid over a hash table. */
 const HASH_PRIMES = [73856093, 19349663, 83492791];
 
-/**
- * Return each edge once. Vertices at one position count as one. An edge on a boundary, or where
- * over two faces meet, has one opposite vertex twice.
- */
-export function adjacentEdges(positions: Float32Array, triangles: Uint32Array): Uint32Array {
+/** The sides of a surface's triangles, in order of the lower of their two welded vertices. */
+export interface SortedSides {
+  /** For each vertex, the first that has the same position. */
+  weldedTo: Uint32Array;
+  /** Where the sides of each lower vertex start, and then where the last vertex's end. */
+  starts: Uint32Array;
+  /** Each side's higher vertex. */
+  highs: Uint32Array;
+  /** The third vertex of each side's triangle. */
+  opposites: Uint32Array;
+}
+
+/** Return the sides of the triangles that still have three vertices once those are welded. */
+export function sortSides(positions: Float32Array, triangles: Uint32Array): SortedSides {
   const weldedTo = weld(positions);
   const forEachSide = (visit: (low: number, high: number, opposite: number) => void) => {
     for (let first = 0; first < triangles.length; first += 3) {
@@ -37,7 +46,15 @@ export function adjacentEdges(positions: Float32Array, triangles: Uint32Array): 
     highs[side] = high;
     opposites[side] = opposite;
   });
+  return { weldedTo, starts, highs, opposites };
+}
 
+/**
+ * Return each edge once. Vertices at one position count as one. An edge on a boundary, or where
+ * over two faces meet, has one opposite vertex twice.
+ */
+export function adjacentEdges(positions: Float32Array, triangles: Uint32Array): Uint32Array {
+  const { weldedTo, starts, highs, opposites } = sortSides(positions, triangles);
   const edges = new Uint32Array(EDGE_SIZE * triangles.length);
   const latestEdgeTo = new Int32Array(weldedTo.length).fill(-1);
   const branching: number[] = [];

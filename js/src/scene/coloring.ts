@@ -10,7 +10,8 @@ import { cutAtBorders } from "./category-borders";
 import { appendVertexCopies, type MeshArrays, type MeshData, newId } from "./mesh-data";
 import type { Resource } from "./store";
 
-type ResourceColumn = "values" | "colormap" | "numbers" | "names" | "levels" | "linearValues";
+type ResourceColumn =
+  "values" | "colormap" | "numbers" | "names" | "levels" | "linearValues" | "cellValues";
 
 /** A shape's scalars and their colormap. */
 export interface Coloring extends Omit<ColoringRow, ResourceColumn> {
@@ -27,6 +28,8 @@ export interface Coloring extends Omit<ColoringRow, ResourceColumn> {
   levels?: Resource;
   /** The user's scalars in the order of `values`, if a logarithmic scale has no place for some. */
   linearValues?: Float32Array;
+  /** The scalar of every solid cell, if they are per cell and a plane may cut the cells. */
+  cellValues?: Float32Array;
 }
 
 /** Return a pair of texture coordinates for each of `count` scalars. A NaN gets v = NAN_ROW. */

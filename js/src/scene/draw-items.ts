@@ -20,8 +20,13 @@ import type { Resource, ResourceRows } from "./store";
 import { creaseEdges, isolines, silhouetteCandidates } from "./surface-lines";
 import { Table } from "./tables";
 
-// `MESH.at` has each column's offset in a row. All columns but these two refer to an array.
-const { creaseAngle: _creaseAngle, origin: _origin, ...ARRAY_OFFSETS } = MESH.at;
+// `MESH.at` has each column's offset in a row. All columns but these three refer to an array.
+const {
+  creaseAngle: _creaseAngle,
+  origin: _origin,
+  cellSize: _cellSize,
+  ...ARRAY_OFFSETS
+} = MESH.at;
 const ARRAY_COLUMNS = Object.keys(ARRAY_OFFSETS) as (keyof typeof ARRAY_OFFSETS)[];
 
 /** How the front or the back of a shape is drawn. drawlist/classify.py works this out. */
@@ -46,6 +51,8 @@ export interface DrawItem {
   meshData: MeshData;
   /** The mesh before `coloring` was applied. Picking uses this one. */
   uncolored: MeshData;
+  /** The shape's mesh as it is now posed, before any style was applied. */
+  unstyled: UnstyledMesh;
   coloring?: Coloring;
   instances?: Instances;
   /** The values of the vertex attributes that the user's shader reads. */
@@ -54,6 +61,8 @@ export interface DrawItem {
   culledSide: "none" | "back" | "front";
   /** Whether this item is lines over a shape's faces: edges, isolines or an outline. */
   isEdges?: boolean;
+  /** On the cut that a clipping plane makes, each vertex's copy, or -1 if there are no copies. */
+  cut?: { copyOfVertex: Int32Array };
   /** The matrix to eye space. `computeLens` sets this and the two depths for each frame. */
   modelView: Matrix4;
   /** The depth of the centre of the bounding box, in front of the eye. */
@@ -110,6 +119,7 @@ export class DrawItemBuilder {
       side: sideOf(shape, "front"),
       meshData,
       uncolored,
+      unstyled: mesh,
       coloring,
       instances,
       shaderAttributes,
@@ -147,6 +157,8 @@ export class DrawItemBuilder {
       },
       indices: { triangles, lines, points },
       faceOfTriangle: this.integers(row.faceOfTriangle),
+      cells: this.integers(row.cells),
+      cellSize: row.cellSize,
       origin: row.origin,
     };
   }
@@ -239,6 +251,7 @@ export class DrawItemBuilder {
       names: names && this.cached(["names", names.id], () => decodeNames(names)),
       levels: this.resources[row.levels],
       linearValues: this.floats(row.linearValues),
+      cellValues: this.floats(row.cellValues),
     };
   }
 
@@ -288,7 +301,7 @@ function backItem(front: DrawItem): DrawItem {
 }
 
 /** Return an item that draws lines over another's faces. */
-function lineItem(
+export function lineItem(
   front: DrawItem,
   lines: MeshData,
   material: number,

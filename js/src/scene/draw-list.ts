@@ -4,13 +4,15 @@ import type { Matrix4 } from "three";
 import { Deformer } from "../animation/deformer";
 import { type ClipTime, Overrides, type TableEdit } from "../animation/overrides";
 import { LIGHT, MATERIAL, NODE, PLACEMENT, type ShapeRow, TEXTURE } from "../generated/records";
-import type { StateSource, ViewState } from "../protocol";
+import type { Lighting, StateSource, ViewState } from "../protocol";
 import { readAffine } from "./affine";
 import { turnToEye } from "./billboard";
+import { cutItems } from "./cuts";
 import { type DrawItem, DrawItemBuilder } from "./draw-items";
 import type { DragOffset } from "./instances";
 import type { UnstyledMesh } from "./mesh-data";
 import { Placement } from "./placement";
+import { ShownFrames } from "./sequences";
 import type { Resource, ResourceRows, Store } from "./store";
 import { Table } from "./tables";
 
@@ -44,6 +46,7 @@ interface DeformableShape {
 export class DrawList {
   /** The placements, indexed by their rows in the kernel's table. */
   placements: Placement[] = [];
+  /** The items of the shapes, and then those of the cuts that clipping planes make. */
   items: DrawItem[] = [];
   /** The placements whose nodes have captions. */
   captioned: Placement[] = [];
@@ -58,6 +61,7 @@ export class DrawList {
   readonly textures = new Table("textures", TEXTURE);
   readonly lights = new Table("lights", LIGHT);
   readonly nodes = new Table("nodes", NODE);
+  readonly shownFrames = new ShownFrames(this.nodes);
   readonly overrides: Overrides;
 
   private readonly builder = new DrawItemBuilder();
@@ -79,6 +83,10 @@ export class DrawList {
   private itemState: unknown[] = [];
   private hasAllResources = false;
   private hasBillboards = false;
+  /** How many of the items come before those of cuts. */
+  private uncutItemCount = 0;
+  /** The state of the scene for which the cuts were made. */
+  private cutsKey = "";
 
   constructor(
     private readonly source: StateSource,
@@ -131,7 +139,11 @@ export class DrawList {
 
     overrides.apply(clipTimes, this.resources, edits);
     const animated = overrides.changedTables;
-    const needsRebuild = structureChanged || animated.has("shapes") || animated.has("colorings");
+    const framesChanged = this.shownFrames.update(
+      source.get("_loadedFrames") as ViewState["_loadedFrames"],
+    );
+    const needsRebuild =
+      structureChanged || framesChanged || animated.has("shapes") || animated.has("colorings");
     if (needsRebuild) this.builder.rebuild(this.resources, () => this.rebuild());
     if (needsRebuild || materialsChanged || animated.has("materials") || animated.has("textures")) {
       this.version++;
@@ -153,6 +165,23 @@ export class DrawList {
   /** Turn any billboards to face the eye of a view matrix. */
   turnBillboards(view: Matrix4): void {
     if (this.hasBillboards) this.updatePlacements(view.clone().invert());
+  }
+
+  /** Bring the cuts up to date with the clipping planes, and with where the shapes are now. */
+  updateCuts(lighting: Lighting, isMovedByShader: (item: DrawItem) => boolean): void {
+    const { clipPlanes, look, cutTints } = lighting;
+    const settings = JSON.stringify([clipPlanes, look.caps, look.cutsCells, cutTints]);
+    const key = () => `${this.version} ${this.transformVersion} ${settings}`;
+    const hadCuts = this.items.length > this.uncutItemCount;
+    if (key() === this.cutsKey || !(clipPlanes.length || hadCuts)) return;
+
+    const uncut = this.items.slice(0, this.uncutItemCount);
+    const tintOf = ({ placement }: DrawItem) => cutTints[this.nodes.get(placement.node).shape];
+    const fixed = uncut.filter((item) => !isMovedByShader(item));
+    const cuts = cutItems(fixed, lighting, tintOf);
+    this.items = uncut.concat(cuts);
+    if (hadCuts || cuts.length) this.version++;
+    this.cutsKey = key();
   }
 
   /** Return the array or image in a row of the resources, or undefined for the row -1. */
@@ -186,12 +215,17 @@ export class DrawList {
     this.deformer.clearCache();
     const animatedGeometries = this.deformer.animatedGeometries();
     const { numbers } = this.nodes;
+    // The frames that are not shown get no items, so a long sequence costs as much as one frame.
+    let endOfHiddenFrame = 0;
     for (const placement of this.depthFirst) {
       const nodeStart = placement.node * NODE.width;
       if (numbers[nodeStart + NODE.at.light] >= 0) this.lightCount++;
+      if (placement.index < endOfHiddenFrame) continue;
+      if (this.shownFrames.shows(placement) === false) endOfHiddenFrame = placement.subtreeEnd;
       const shapeIndex = numbers[nodeStart + NODE.at.shape];
       if (shapeIndex >= 0) this.addShape(placement, shapeIndex, animatedGeometries);
     }
+    this.uncutItemCount = this.items.length;
   }
 
   /** Walk the kernel's table of placements depth first, with siblings in order of rank. */
@@ -294,7 +328,8 @@ export class DrawList {
         if (eyeToWorld) turnToEye(world, this.nodes.get(placement.node).billboard, eyeToWorld);
       }
 
-      placement.visible = numbers[nodeStart + NODE.at.visible] > 0 && (parent?.visible ?? true);
+      const isShown = this.shownFrames.shows(placement) ?? numbers[nodeStart + NODE.at.visible] > 0;
+      placement.visible = isShown && (parent?.visible ?? true);
       if (numbers[nodeStart + NODE.at.captions] >= 0) this.captioned.push(placement);
       if (numbers[nodeStart + NODE.at.draggable] > 0) this.hasDraggables = true;
     }

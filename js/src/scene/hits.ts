@@ -8,8 +8,9 @@ const FLOAT32_EPSILON = 2 ** -23;
 const MIN_DIGITS = 4;
 const MAX_DIGITS = 15;
 
-/** Return the vertex of the hit face that is nearest the hit, as the kernel numbers them. */
+/** Return the hit face's nearest vertex as the kernel numbers them, or -1 on a cut. */
 export function nearestVertex(hit: Hit): number {
+  if (hit.item.cut) return -1;
   const { faceOfTriangle, indices } = hit.item.uncolored;
   let { corners } = hit;
   if (faceOfTriangle && hit.triangle >= 0) {
@@ -82,6 +83,7 @@ export function tooltipText(hit: Hit): string {
   const scalar = scalarAt(hit);
   if (scalar === undefined || !coloring) return "";
   const value = scalarText(scalar, hit, coloring);
+  if (hit.item.cut) return `${value}  (on the cut)`;
   const userIndex = (index: number) => coloring.numbers?.[index] ?? index;
   if (coloring.per === "copy") return `${value}  (index ${userIndex(hit.copy)})`;
   const vertex = userIndex(nearestVertex(hit));
@@ -122,7 +124,8 @@ function originalVertex({ item }: Hit, vertex: number): number {
   return vertex < firstCopy ? vertex : copiedFrom[vertex - firstCopy];
 }
 
-function eyePositionOf({ item, meshToEye }: Hit, vertex: number): Vector3 {
+/** Return where a vertex of the mesh that is hit lies in eye space. */
+export function eyePositionOf({ item, meshToEye }: Hit, vertex: number): Vector3 {
   const { position } = item.uncolored.attributes;
   return new Vector3().fromArray(position, 3 * vertex).applyMatrix4(meshToEye);
 }

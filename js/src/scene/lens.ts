@@ -1,5 +1,5 @@
 // The view and projection matrices, as geometry/lens.py and geometry/framing.py compute them.
-import { MathUtils, Matrix3, Matrix4, Vector3, Vector4 } from "three";
+import { MathUtils, Matrix3, Matrix4, Vector2, Vector3, Vector4 } from "three";
 import {
   CLIP_TOLERANCE,
   COLORBAR_LAYOUT,
@@ -7,7 +7,8 @@ import {
   MAX_EDGE_LIFT,
   SHADER_REACH,
 } from "../generated/records";
-import type { CameraState, Pose, Vec4 } from "../protocol";
+import type { CameraState, Lighting, Pose, Vec4 } from "../protocol";
+import { cameraAxes } from "./camera-axes";
 import type { DrawItem } from "./draw-items";
 import type { DrawList } from "./draw-list";
 import type { Primitive } from "./mesh-data";
@@ -16,6 +17,8 @@ import type { Primitive } from "./mesh-data";
 export interface Lens {
   view: Matrix4;
   projection: Matrix4;
+  /** The x and y of the picture's centre, and half its width and height, at unit distance. */
+  window: Vec4;
   /** The left, top, width and height, in the canvas's pixels. */
   viewport: Vec4;
   orthographic: boolean;
@@ -42,23 +45,10 @@ export type DepthProbe = (
 
 type DepthRange = [near: number, far: number];
 
-/** Return a camera's right, up and back axes. They match those of Python's `look_at`. */
-export function cameraAxes(
-  eye: Vector3,
-  target: Vector3,
-  up: Vector3,
-): [Vector3, Vector3, Vector3] {
-  const back = eye.clone().sub(target).normalize();
-  const right = up.clone().normalize().cross(back);
-  const looksAlongUp = right.lengthSq() < 1e-20;
-  if (looksAlongUp) {
-    // Use the X axis for right, unless the camera looks nearly along that too.
-    if (Math.abs(back.x) < 0.9) right.set(1, 0, 0);
-    else right.set(0, 1, 0);
-    right.projectOnPlane(back);
-  }
-  right.normalize();
-  return [right, back.clone().cross(right), back];
+/** Return the world matrix of a camera's parent. */
+export function cameraParent({ carrier, parent }: CameraState, drawList: DrawList): Matrix4 {
+  // `carrier` is the placement of the camera's parent, if an animation may move it.
+  return drawList.placements[carrier]?.world ?? new Matrix4().fromArray(parent);
 }
 
 /** Return half the picture's height at unit distance from the eye. */
@@ -68,6 +58,14 @@ export function tanHalfFovy(camera: CameraState, pose: Pose, aspect: number): nu
   const tangent = Math.tan(MathUtils.degToRad(pose.fovy) / 2);
   const widened = camera.widen ? tangent / Math.min(framedAspect, 1) : tangent;
   return widened * (framedAspect / aspect);
+}
+
+/** Return a lens's `window`, for a viewport whose width over its height is `aspect`. */
+function pictureWindow(camera: CameraState, pose: Pose, aspect: number): Vec4 {
+  const halfHeight = tanHalfFovy(camera, pose, aspect);
+  const xScale = halfHeight * camera.pixelAspect;
+  const [x, y] = camera.shift;
+  return [2 * x * xScale, 2 * y * halfHeight, aspect * xScale, halfHeight];
 }
 
 /** Return how much of a picture's width goes to colour bars of a full width, in CSS pixels. */
@@ -96,22 +94,20 @@ export function symmetricProjection(
 }
 
 /**
- * Return the lens for a frame of `size` pixels. This also turns the billboards, and sets each draw
- * item's `modelView` and depths, in double precision.
+ * Return the lens for a frame of `size` pixels. This also turns the billboards, makes the cuts of
+ * the `lighting`'s clipping planes, and sets each item's `modelView` and depths in double precision.
  */
 export function computeLens(
   camera: CameraState,
   pose: Pose,
   drawList: DrawList,
   size: number[],
-  worldClipPlanes: Vec4[],
+  lighting: Lighting | undefined,
   isMovedByShader: (item: DrawItem) => boolean = () => false,
   pixelRatio = globalThis.devicePixelRatio ?? 1,
 ): Lens {
   const { orthographic } = camera;
-  // `carrier` is the placement of the camera's parent, if an animation may move it.
-  const parent =
-    drawList.placements[camera.carrier]?.world ?? new Matrix4().fromArray(camera.parent);
+  const parent = cameraParent(camera, drawList);
   const eye = new Vector3(...pose.eye).applyMatrix4(parent);
   const target = new Vector3(...pose.target).applyMatrix4(parent);
   const up = new Vector3(...pose.up).applyMatrix3(new Matrix3().setFromMatrix4(parent));
@@ -121,6 +117,7 @@ export function computeLens(
   const distance = eye.distanceTo(target) || 1;
 
   drawList.turnBillboards(view);
+  if (lighting) drawList.updateCuts(lighting, isMovedByShader);
   const { items } = drawList;
   const fitted = fitNearAndFar(camera, moveItemsToEyeSpace(items, view), distance);
   const needsRoom = items.some((item) => item.placement.visible && isMovedByShader(item));
@@ -129,17 +126,48 @@ export function computeLens(
   const [cssWidth, cssHeight] = size.map((side) => Math.round(side / pixelRatio));
   const viewport = viewportInPixels(viewportOf(camera, cssWidth, cssHeight), size);
   const aspect = viewport[2] / viewport[3];
-  const halfHeight = tanHalfFovy(camera, pose, aspect) * (orthographic ? distance : near);
-  const projection = symmetricProjection(orthographic, halfHeight * aspect, halfHeight, near, far);
+  const window = pictureWindow(camera, pose, aspect);
+  const [x, y, halfWidth, halfHeight] = window.map(
+    (side) => side * (orthographic ? distance : near),
+  );
+  const sides = [x - halfWidth, x + halfWidth, y + halfHeight, y - halfHeight] as const;
+  const projection = orthographic
+    ? new Matrix4().makeOrthographic(...sides, near, far)
+    : new Matrix4().makePerspective(...sides, near, far);
 
   const planeToEye = view.clone().invert().transpose();
-  const clipPlanes = worldClipPlanes.map(([a, b, c, d]) => {
+  const clipPlanes = (lighting?.clipPlanes ?? []).map(([a, b, c, d]) => {
     const tolerance = CLIP_TOLERANCE * distance * Math.hypot(a, b, c);
     return new Vector4(a, b, c, d + tolerance).applyMatrix4(planeToEye);
   });
-  const lens = { view, projection, viewport, distance, near, far, clipPlanes, orthographic };
+  const lens = {
+    view,
+    projection,
+    window,
+    viewport,
+    distance,
+    near,
+    far,
+    clipPlanes,
+    orthographic,
+  };
   liftEdges(items, lens);
   return lens;
+}
+
+/** Return where an eye-space point is in the canvas, in its own pixels from the top left. */
+export function toCanvas({ projection, viewport }: Lens, point: Vector3): Vector2 {
+  const [left, top, width, height] = viewport;
+  const { x, y } = point.clone().applyMatrix4(projection);
+  return new Vector2(left + ((1 + x) * width) / 2, top + ((1 - y) * height) / 2);
+}
+
+/** Return the ends in the canvas of the part of an eye-space line that is past the near plane. */
+export function lineToCanvas(lens: Lens, start: Vector3, end: Vector3): Vector2[] {
+  const isSeen = (point: Vector3) => lens.orthographic || point.z <= -lens.near;
+  if (!isSeen(start) && !isSeen(end)) return [];
+  const onNearPlane = () => start.clone().lerp(end, (start.z + lens.near) / (start.z - end.z));
+  return [start, end].map((point) => toCanvas(lens, isSeen(point) ? point : onNearPlane()));
 }
 
 /** Convert a viewport from fractions of the picture to whole pixels, at least one each way. */

@@ -6,6 +6,10 @@ export interface Look {
   isStudio: boolean;
   ambientOcclusion: boolean;
   ground: "shadow" | "grid" | null;
+  /** Whether closed solids are capped where a clipping plane cuts them. */
+  caps: boolean;
+  /** Whether the cut through solid cells is drawn. */
+  cutsCells: boolean;
   /** The least height that the scene's animations reach. The ground lies no higher. */
   maxGroundHeight: number | null;
 }

@@ -35,6 +35,10 @@ export interface UnstyledMesh extends MeshArrays {
   faceOfTriangle?: Uint32Array;
   /** The point that the positions are relative to, which keeps a far-off mesh precise. */
   origin?: number[];
+  /** The vertices of the solid cells, which are sent only if a plane may cut them. */
+  cells?: Uint32Array;
+  /** The number of vertices in each solid cell, or 0 if the mesh has none. */
+  cellSize?: number;
   /** Whether an animation deforms the mesh, so that the next frame is likely to replace it. */
   isDeforming?: boolean;
 }

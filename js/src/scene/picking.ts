@@ -14,7 +14,7 @@ export interface Hit {
   primitive: Primitive;
   /** The index of the instance that was hit, or -1 if the item has no instances. */
   copy: number;
-  /** The index of the triangle, or -1 for a line or a point. */
+  /** The index of the triangle, or -1 for a line, a point or a cut. */
   triangle: number;
   /** The primitive's vertices, in the item's mesh as it is before any colormap (`uncolored`). */
   corners: number[];
@@ -159,8 +159,8 @@ class Raycaster {
       this.addUnlessClipped({
         item,
         primitive: "triangles",
-        copy,
-        triangle: first / 3,
+        copy: item.cut?.copyOfVertex[triangles[first]] ?? copy,
+        triangle: item.cut ? -1 : first / 3,
         corners: [...triangles.subarray(first, first + 3)],
         weights: this.triangle.getBarycoord(point, new Vector3())?.toArray() ?? [1, 0, 0],
         meshToEye: meshToEye.clone(),

@@ -1,8 +1,9 @@
 // Fits the camera that draws a light's shadow maps, as drawlist/shadow_camera.py does.
 import { Box3, MathUtils, Matrix3, Matrix4, Sphere, Vector3, Vector4 } from "three";
 import { type LightRow, SHADOWS } from "../generated/records";
+import { cameraAxes } from "./camera-axes";
 import type { DrawItem } from "./draw-items";
-import { cameraAxes, symmetricProjection } from "./lens";
+import { symmetricProjection } from "./lens";
 
 /**
  * The projections that a shadow camera may have, in the order in which shadows.glsl numbers them.
@@ -114,7 +115,8 @@ export function shadowProjections({ kind, halfWidth, near, far }: ShadowCamera):
   );
 }
 
-function isVisibleSolid({ placement, meshData, culledSide }: DrawItem): boolean {
+function isVisibleSolid({ placement, meshData, culledSide, cut }: DrawItem): boolean {
+  if (cut) return false; // It lies inside its shape.
   return placement.visible && meshData.indices.triangles.length > 0 && culledSide !== "front";
 }
 

@@ -2,6 +2,8 @@
 import type { Settings, Status } from "../protocol";
 import { element } from "./dom";
 import { iconButton } from "./icons";
+import type { Ruler } from "./ruler";
+import { type Side, SideMenu } from "./side-menu";
 import css from "./style.css";
 
 const HELP = "Drag to orbit · right-drag to zoom · Shift-drag to pan";
@@ -22,6 +24,7 @@ export type KernelState = "live" | "lost" | "none";
 /** What the buttons around a view do. */
 export interface ChromeActions {
   resetView(): void;
+  lookFrom(side: Side): void;
   closeExplanation(): void;
   /** Colour the picture by the value that a shader's variable has at a line. */
   watchVariable(name: string, line: number): void;
@@ -47,6 +50,7 @@ export class Chrome {
   constructor(
     private readonly actions: ChromeActions,
     timeline: HTMLElement,
+    ruler: Ruler,
   ) {
     const { root, stage, canvas } = this;
     canvas.tabIndex = 0;
@@ -59,11 +63,15 @@ export class Chrome {
     this.progressBar.ariaLabel = "Loading the scene";
     canvas.dataset.jpSuppressContextMenu = "";
     const buttons = element("div", { className: "vw-buttons" });
-    buttons.append(iconButton("reset", "Reset view", actions.resetView));
+    const sideMenu = new SideMenu(actions.lookFrom);
+    canvas.addEventListener("pointerdown", () => sideMenu.setOpen(false));
+    const tools = element("div", { className: "vw-tools" });
+    tools.append(ruler.button, sideMenu.button, sideMenu.list);
+    buttons.append(tools, iconButton("reset", "Reset view", actions.resetView));
     if (document.fullscreenEnabled) {
       buttons.append(iconButton("fullScreen", "Full screen", () => this.toggleFullScreen()));
     }
-    stage.append(canvas, this.problemBox, this.tooltip, this.hint, buttons);
+    stage.append(canvas, ruler.overlay, this.problemBox, this.tooltip, this.hint, buttons);
     // A style sheet in the page's head would not reach into a host's shadow root.
     root.append(
       element("style", { text: css }),

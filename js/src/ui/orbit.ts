@@ -1,10 +1,12 @@
-import { MathUtils, Vector3 } from "three";
+import { MathUtils, type Matrix3, Vector3 } from "three";
 import { assignToPose, reportPose } from "../controls/camera-pose";
 import { endPreviewsOf } from "../controls/previews";
 import { keyOf, type Preview } from "../controls/rules";
-import { MAX_ORBIT_ELEVATION } from "../generated/records";
+import { CAMERA_ORBIT, MAX_ORBIT_ELEVATION, SIDES } from "../generated/records";
 import type { CameraDrag, CameraState, Pose, ViewModel } from "../protocol";
-import { cameraAxes, tanHalfFovy, viewportOf } from "../scene/lens";
+import { cameraAxes } from "../scene/camera-axes";
+import { tanHalfFovy, viewportOf } from "../scene/lens";
+import type { Side } from "./side-menu";
 
 const MAX_ELEVATION = MathUtils.degToRad(MAX_ORBIT_ELEVATION);
 /** A move by the wheel or the keys has ended once there has been no more of it for this long. */
@@ -114,9 +116,29 @@ export class Orbit {
     const halfHeight =
       tanHalfFovy(this.kernelCamera, this.pose, viewportWidth / viewportHeight) *
       eye.distanceTo(target);
-    const shift = right.multiplyScalar(-dx).addScaledVector(upward, dy);
+    const shift = right.multiplyScalar(-dx * this.kernelCamera.pixelAspect);
+    shift.addScaledVector(upward, dy);
     shift.multiplyScalar((2 * halfHeight) / viewportHeight);
     this.move({ eye: eye.add(shift).toArray(), target: target.add(shift).toArray() }, "target");
+  }
+
+  /**
+   * Look at the target from one side of the scene, from the same distance. `toUpright` leads from
+   * the space of the camera's parent to one in which the scene's up is +Y.
+   */
+  lookFrom(side: Side, toUpright: Matrix3): void {
+    const { eye, target } = this.poseVectors();
+    const [azimuth, elevation] = SIDES[side];
+    const { maxElevation } = CAMERA_ORBIT;
+    const polarAngle = 90 - MathUtils.clamp(elevation, -maxElevation, maxElevation);
+    const toParent = toUpright.clone().invert();
+    const offset = new Vector3()
+      .setFromSphericalCoords(1, MathUtils.degToRad(polarAngle), MathUtils.degToRad(azimuth))
+      .applyMatrix3(toParent)
+      .setLength(eye.distanceTo(target));
+    const up = new Vector3(0, 1, 0).applyMatrix3(toParent).normalize();
+    this.move({ eye: target.add(offset).toArray(), up: up.toArray() }, "all");
+    this.endMove();
   }
 
   /** Return to the camera's home pose. */

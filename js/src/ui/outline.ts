@@ -1,14 +1,17 @@
-import { Vector4 } from "three";
+// Lines that are drawn over the picture, so that they show through the shapes.
+import { Vector3 } from "three";
 import type { Settings } from "../protocol";
 import type { DrawList } from "../scene/draw-list";
-import type { Lens } from "../scene/lens";
+import { type Lens, lineToCanvas } from "../scene/lens";
+import { copyBytes } from "../scene/tables";
 
 const OUTLINE_COLOR = "#ffb020";
-const OUTLINE_WIDTH = 2; // CSS pixels
+const MARK_COLOR = "#ff2d55";
+const LINE_WIDTH = 2; // CSS pixels
 /** A corner's index has a bit for each axis, which is set on the box's upper side. */
 const AXIS_BITS = [1, 2, 4];
 
-/** Draw the box of the selected node over the picture, so that it shows through other shapes. */
+/** Draw the box of the selected node. */
 export function drawOutline(
   context: CanvasRenderingContext2D,
   outline: Settings["outline"],
@@ -18,28 +21,42 @@ export function drawOutline(
   if (!outline) return;
   const placement = drawList.placements[outline.placement];
   if (!placement?.visible) return;
-  const toClip = lens.projection.clone().multiply(lens.view.clone().multiply(placement.world));
   const [low, high] = outline.box;
   const corners = Array.from({ length: 8 }, (_, index) => {
     const [x, y, z] = AXIS_BITS.map((bit, axis) => (index & bit ? high[axis] : low[axis]));
-    return new Vector4(x, y, z, 1).applyMatrix4(toClip);
+    return new Vector3(x, y, z).applyMatrix4(placement.world);
   });
+  const ends = corners.flatMap((start, index) =>
+    AXIS_BITS.flatMap((bit) => (index & bit ? [] : [start, corners[index | bit]])),
+  );
+  drawLines(context, ends, lens, OUTLINE_COLOR);
+}
 
-  const [left, top, width, height] = lens.viewport;
-  const toPixel = ({ x, y, w }: Vector4) =>
-    [left + ((1 + x / w) * width) / 2, top + ((1 - y / w) * height) / 2] as const;
+/** Draw the lines that the kernel has marked, which are an Explorer's open edges. */
+export function drawMarks(
+  context: CanvasRenderingContext2D,
+  marks: DataView | undefined,
+  lens: Lens,
+): void {
+  if (!marks?.byteLength) return;
+  const coordinates = new Float64Array(copyBytes(marks));
+  const ends = Array.from({ length: coordinates.length / 3 }, (_, i) =>
+    new Vector3().fromArray(coordinates, 3 * i),
+  );
+  drawLines(context, ends, lens, MARK_COLOR);
+}
+
+/** Draw a line between each two of some points of the world. */
+function drawLines(context: CanvasRenderingContext2D, ends: Vector3[], lens: Lens, color: string) {
+  const inEyeSpace = ends.map((point) => point.clone().applyMatrix4(lens.view));
   context.beginPath();
-  corners.forEach((start, index) => {
-    for (const bit of AXIS_BITS) {
-      if (index & bit) continue;
-      const end = corners[index | bit];
-      const isBehindEye = start.w <= 0 || end.w <= 0;
-      if (isBehindEye) continue;
-      context.moveTo(...toPixel(start));
-      context.lineTo(...toPixel(end));
-    }
-  });
-  context.strokeStyle = OUTLINE_COLOR;
-  context.lineWidth = OUTLINE_WIDTH * devicePixelRatio;
+  for (let i = 0; i < ends.length; i += 2) {
+    const [start, end] = lineToCanvas(lens, inEyeSpace[i], inEyeSpace[i + 1]);
+    if (!start) continue;
+    context.moveTo(start.x, start.y);
+    context.lineTo(end.x, end.y);
+  }
+  context.strokeStyle = color;
+  context.lineWidth = LINE_WIDTH * devicePixelRatio;
   context.stroke();
 }

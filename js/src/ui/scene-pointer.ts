@@ -1,3 +1,4 @@
+import { Vector2 } from "three";
 import type { Playback } from "../animation/playback";
 import type { KernelLink, PointerReport, ViewModel } from "../protocol";
 import type { DrawItem } from "../scene/draw-items";
@@ -7,6 +8,7 @@ import type { Lens } from "../scene/lens";
 import { type Hit, pick } from "../scene/picking";
 import type { Chrome } from "./chrome";
 import type { NodeDrags } from "./node-drags";
+import type { Ruler } from "./ruler";
 
 /** In a large scene picking takes a while, so tooltips get at most this fraction of the time. */
 const MAX_PICKING_SHARE = 0.2;
@@ -30,15 +32,21 @@ export class ScenePointer {
     private readonly drawList: DrawList,
     private readonly nodeDrags: NodeDrags,
     private readonly playback: Playback,
+    private readonly ruler: Ruler,
   ) {}
 
   /**
    * Send a click to the kernel, and start any clips that it triggers. Alt-click explains a pixel.
+   * While the ruler is out, it takes the other clicks.
    */
   click(event: PointerEvent): void {
     const { model, playback } = this;
     if (event.altKey) {
       model.send({ type: "explain", ...this.reportOf(event) });
+      return;
+    }
+    if (this.ruler.isActive) {
+      this.ruler.click(this.pixelOf(event), event.pointerType === "touch");
       return;
     }
     if (model.get("_status").clicks) model.send({ type: "click", ...this.reportOf(event) });
@@ -56,6 +64,7 @@ export class ScenePointer {
   /** Take the lens of a new picture, in which something else may be under the pointer. */
   setLens(lens: Lens): void {
     this.lens = lens;
+    this.ruler.setLens(lens);
     if (this.hoverEvent) this.scheduleTooltip(this.hoverEvent);
     else this.hideTooltip();
   }
@@ -72,12 +81,13 @@ export class ScenePointer {
     this.hoverEvent = undefined;
     clearTimeout(this.tooltipTimer);
     this.chrome.showTooltip("");
+    if (this.ruler.isActive) this.ruler.hover(undefined);
   }
 
   /** If a press is on something that can be dragged, return a function that starts that drag. */
   prepareDrag(press: PointerEvent): (() => DragHandler) | undefined {
     const { lens, nodeDrags } = this;
-    if (!lens || !nodeDrags.isEnabled) return undefined;
+    if (!lens || !nodeDrags.isEnabled || this.ruler.isActive) return undefined;
     const hit = this.pickAt(press);
     if (!hit || !nodeDrags.canDrag(hit.item)) return undefined;
     return () => {
@@ -96,10 +106,12 @@ export class ScenePointer {
     const pressPassesThrough = canPress && hovered && !this.blocksPress(hovered.item);
     const pressed = pressPassesThrough ? this.pickAt(event) : hovered;
     this.chrome.canvas.style.cursor = this.cursorFor(pressed);
+    if (this.ruler.isActive && event.pointerType !== "touch") this.ruler.hover(this.pixelOf(event));
     this.nextPickAtMs = startMs + (performance.now() - startMs) / MAX_PICKING_SHARE;
   }
 
   private cursorFor(hit: Hit | undefined): string {
+    if (this.ruler.isActive) return "crosshair";
     if (hit && this.nodeDrags.canDrag(hit.item)) return "move";
     const triggered = this.playback.player.triggeredBy(nodeAndAncestors(hit));
     return triggered.length ? "pointer" : "";
@@ -116,8 +128,13 @@ export class ScenePointer {
     if (!lens) return undefined;
     const isWanted = (item: DrawItem) => this.blocksPress(item) || (withScalars && item.coloring);
     const items = drawList.items.filter((item) => drawList.canHit(item) && isWanted(item));
-    const [x, y] = this.positionOf(event);
-    return pick(items, lens, x * devicePixelRatio, y * devicePixelRatio);
+    const { x, y } = this.pixelOf(event);
+    return pick(items, lens, x, y);
+  }
+
+  /** Return an event's position in the canvas's own pixels. */
+  private pixelOf(event: PointerEvent): Vector2 {
+    return new Vector2(...this.positionOf(event)).multiplyScalar(devicePixelRatio);
   }
 
   /** Return an event's position in CSS pixels, from the top left of the canvas. */

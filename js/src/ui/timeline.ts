@@ -1,3 +1,4 @@
+import { FRAME_HEAD_START } from "../generated/records";
 import { element, setMenuOptions } from "./dom";
 import { iconButton, setIcon } from "./icons";
 
@@ -13,6 +14,8 @@ const KEY_STEPS: Record<string, number> = {
 };
 /** For a clock with no end, the slider's range grows by this many seconds at a time. */
 const RANGE_STEP_SECONDS = 10;
+/** This space is as wide as a digit. */
+const FIGURE_SPACE = "\u2007";
 
 /** What the timeline's controls do. */
 export interface TimelineActions {
@@ -28,6 +31,8 @@ export interface TimelineState {
   time: number;
   /** This is undefined for a clock with no end. */
   duration?: number;
+  /** If the clip plays a sequence, its frames per second. */
+  fps?: number;
   speed: number;
   clips: { id: number; name: string }[];
   /** The id of the clip whose time is shown. */
@@ -42,6 +47,7 @@ export class Timeline {
   private readonly readout = element("span", { className: "vw-time" });
   private readonly speedMenu = element("select");
   private readonly clipMenu = element("select");
+  private state?: TimelineState;
 
   constructor(actions: TimelineActions) {
     const { slider, speedMenu, clipMenu, root } = this;
@@ -52,7 +58,7 @@ export class Timeline {
       const step = KEY_STEPS[event.key];
       if (!step) return;
       event.preventDefault();
-      slider.valueAsNumber += step; // The slider keeps its value in range.
+      slider.valueAsNumber = this.timeAfter(step); // The slider keeps its value in range.
       actions.scrub(slider.valueAsNumber);
     };
     speedMenu.ariaLabel = "Speed";
@@ -66,6 +72,7 @@ export class Timeline {
 
   /** Bring the controls up to date. With no state there is nothing to play, and the bar hides. */
   show(state?: TimelineState): void {
+    this.state = state;
     const isHidden = state === undefined;
     if (this.root.hidden !== isHidden) this.root.hidden = isHidden;
     if (!state) return;
@@ -83,7 +90,18 @@ export class Timeline {
     setMenuOptions(this.clipMenu, clipOptions, `${clipId}`);
   }
 
-  private showTime({ time, duration }: TimelineState): void {
+  /** Return the time that a key's step leads to. In a sequence, that is a whole frame's start. */
+  private timeAfter(stepSeconds: number): number {
+    const { state } = this;
+    if (!state?.fps) return this.slider.valueAsNumber + stepSeconds;
+    const isArrow = Math.abs(stepSeconds) < 1;
+    const frames = Math.sign(stepSeconds) * (isArrow ? 1 : Math.ceil(state.fps));
+    const [frame, lastFrame] = frameNumbers(state);
+    return Math.min(frame + frames, lastFrame) / state.fps;
+  }
+
+  private showTime(state: TimelineState): void {
+    const { time, duration, fps } = state;
     const { slider, readout } = this;
     const roundedUp = RANGE_STEP_SECONDS * Math.max(Math.ceil(time / RANGE_STEP_SECONDS), 1);
     const end = duration ?? Math.max(Number(slider.max), roundedUp);
@@ -91,7 +109,20 @@ export class Timeline {
     slider.value = `${time}`;
     const digits = end < 10 ? 2 : 1;
     const ofDuration = duration === undefined ? "" : ` / ${duration.toFixed(digits)}`;
-    readout.textContent = `${time.toFixed(digits)}${ofDuration} s`;
+    const seconds = `${time.toFixed(digits)}${ofDuration} s`;
+    readout.textContent = fps ? frameText(state) : seconds;
     slider.ariaValueText = readout.textContent;
   }
+}
+
+/** Return the number of a sequence's frame that is shown, and of its last. Both count from 0. */
+function frameNumbers({ time, duration = 0, fps = 0 }: TimelineState): [number, number] {
+  const lastFrame = Math.round(duration * fps) - 1;
+  return [Math.min(Math.floor(time * fps + FRAME_HEAD_START), lastFrame), lastFrame];
+}
+
+/** Return a text whose width stays the same, so that the slider does not shake as it plays. */
+function frameText(state: TimelineState): string {
+  const [frame, lastFrame] = frameNumbers(state).map(String);
+  return `frame ${frame.padStart(lastFrame.length, FIGURE_SPACE)} / ${lastFrame}`;
 }

@@ -26,6 +26,8 @@ from .meshes import PRIMITIVES, read_primitive
 from .node_transforms import node_matrix
 from .skins import SkinnedShape, add_skins
 
+_UNIT_NAMES = {"1": "m", "0.01": "cm", "0.001": "mm", "1000": "km", "0.0254": "in", "0.3048": "ft"}
+"""The name of each usual unit, by its length in metres."""
 _TO_Y_UP = {
     "Z_UP": transforms.rotation(-90, (1, 0, 0)),
     "X_UP": transforms.rotation(90, (0, 0, 1)),
@@ -39,7 +41,7 @@ def read(context: LoadContext) -> Scene:
     root = document.root
     for image in find_all(root, ".//image"):
         context.forbid_overwriting(image_file_name(image), context.path)
-    _note_unit(root, context)
+    unit = _read_unit(root, context)
     _note_nested_assets(root, context)
     context.spend(sum(1 for _ in root.iter("{*}node")), limits.MAX_NODES, "nodes", context.path)
 
@@ -50,26 +52,25 @@ def read(context: LoadContext) -> Scene:
         up_axis = text_of(find(root, "asset/up_axis")).upper()
         if up_axis in _TO_Y_UP:
             nodes = [Group(*nodes, name="Y up", local_matrix=_TO_Y_UP[up_axis])]
-        scene = Scene(*nodes)
+        scene = Scene(*nodes, unit=unit)
         add_skins(document, builder.skinned_shapes, builder.groups)
         return scene.update(animations=read_animations(document, builder.groups))
 
 
-def _note_unit(root: Element, context: LoadContext) -> None:
-    """Leave a note if the file's unit is not the metre, since lengths are not converted."""
+def _read_unit(root: Element, context: LoadContext) -> str | None:
+    """Return the name of the file's unit. Lengths are not converted, so any but "m" gets a note."""
     unit = find(root, "asset/unit")
-    if unit is None:
-        return
-    metres_text = unit.get("meter", "1")
+    metres_text = "1" if unit is None else unit.get("meter", "1")
     try:
         metres = float(metres_text.replace(",", "."))
     except ValueError:
         context.note(
             f"Lengths are in the file's own unit, which it gives as {excerpt(metres_text)} m."
         )
-        return
+        return None
     if metres != 1:
         context.note(f"Lengths are in the file's own unit, which is {metres:g} m.")
+    return _UNIT_NAMES.get(f"{metres:g}", f"{metres:g} m")
 
 
 def _note_nested_assets(root: Element, context: LoadContext) -> None:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from ...animation.rest_pose import at_rest
+from ...animation.track import is_frame_track
 from ...drawlist.draw_list import DrawList
 from ...drawlist.snapshot import SceneSnapshot
 from ...geometry.mesh_data import MeshData
@@ -53,14 +54,14 @@ def draw_list_at_rest(
     """Put a scene in its rest pose until the block ends, and give a draw list of it in that pose.
 
     Write a file's nodes inside the block, so that no clip inherits the pose of another. The fields
-    named in `except_fields` stay as the animations have them now.
+    named in `except_fields` stay as the animations have them now, and so do sequences.
     """
     draw_list = DrawList(scene, with_hidden=with_hidden)
     tracks = [
         track
         for animation in draw_list.animations
         for track in animation.tracks
-        if track.field not in except_fields
+        if track.field not in except_fields and not is_frame_track(track)
     ]
     with at_rest(tracks) as restored_fields:
         if restored_fields:

@@ -18,7 +18,7 @@ from trimesh.visual.material import PBRMaterial
 from ...drawlist.draw_item import DrawItem
 from ...drawlist.snapshot import SceneSnapshot
 from ...geometry.draw_styles import apply_draw_mode
-from ...geometry.mesh import Geometry, Mesh, mesh_data_of
+from ...geometry.mesh import Geometry, Mesh, mesh_data_of, values_on_faces
 from ...geometry.mesh_data import MeshData
 from ...geometry.named_arrays import is_per_face
 from ...scene.materials.material import MaterialBase, color_of
@@ -257,9 +257,9 @@ def _copy_data(mesh: Mesh, mesh_data: MeshData, target: trimesh.Trimesh) -> None
         if not is_per_face(name, values, mesh):
             target.vertex_attributes[name] = np.array(values)
         elif mesh_data.face_of_triangle is None:  # Every face is a single triangle.
-            target.face_attributes[name] = np.array(values)
+            target.face_attributes[name] = np.array(values_on_faces(mesh, values))
         else:  # Each triangle gets the value of the polygon that it was cut from.
-            target.face_attributes[name] = values[mesh_data.face_of_triangle]
+            target.face_attributes[name] = values_on_faces(mesh, values)[mesh_data.face_of_triangle]
 
 
 def _texture_visuals(material: MaterialBase, texture: Texture, uvs: Array) -> TextureVisuals:

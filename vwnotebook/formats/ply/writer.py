@@ -19,7 +19,7 @@ from ...drawlist.snapshot import SceneSnapshot
 from ...geometry.algorithms.normals import flat_normals
 from ...geometry.arrays import Polygons
 from ...geometry.labels import is_numeric
-from ...geometry.mesh import Mesh
+from ...geometry.mesh import Mesh, values_on_faces
 from ...geometry.mesh_data import MeshData
 from ...geometry.named_arrays import is_per_face
 from ...scene.materials.material import Material, MaterialBase, PhysicalMaterial, color_of
@@ -251,6 +251,7 @@ def _data_columns(
         mesh, mesh_data = world_shape.shape.mesh, world_shape.mesh_data
         for name, values in mesh.data.items():
             if is_per_face(name, values, mesh):
+                values = values_on_faces(mesh, values)
                 is_written_as_triangles = face_count == len(mesh_data.triangles)
                 if is_written_as_triangles and mesh_data.face_of_triangle is not None:
                     values = values[mesh_data.face_of_triangle]

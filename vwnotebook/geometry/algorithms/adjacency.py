@@ -19,6 +19,19 @@ ANGLE_TOLERANCE = 0.05
 _EDGES_PER_CHUNK = 1 << 15  # Measuring this many at a time stays in cache.
 
 
+def welded_vertices(positions: Array) -> Array:
+    """Return for each vertex the first that has the same position, but for rounding."""
+    step = float(np.abs(positions).max(initial=0)) / WELD_STEPS or 1.0
+    return weld(np.floor(positions.astype(float) / step + 0.5))
+
+
+def has_three_vertices(triangles: Array) -> Array:
+    """Return a mask of the triangles that use no vertex twice."""
+    first, second, third = triangles.T
+    mask: Array = (first != second) & (second != third) & (third != first)
+    return mask
+
+
 def adjacent_edges(positions: Array, triangles: Array) -> Array:
     """Return each edge once, as a row of four vertices: its two ends, and the two opposite it.
 
@@ -26,9 +39,8 @@ def adjacent_edges(positions: Array, triangles: Array) -> Array:
     a boundary, or where over two faces meet, has one opposite vertex twice. So it reads as a
     surface that is folded right back, which is both a crease and a silhouette.
     """
-    step = float(np.abs(positions).max(initial=0)) / WELD_STEPS or 1.0
-    corners = weld(np.floor(positions.astype(float) / step + 0.5))[triangles]
-    corners = corners[(corners != np.roll(corners, 1, axis=1)).all(1)]
+    corners = welded_vertices(positions)[triangles]
+    corners = corners[has_three_vertices(corners)]
     if not len(corners):
         return np.empty((0, 4), np.int32)
 

@@ -12,9 +12,12 @@ from ...transforms import Array
 from .vectors import concatenate_ranges, cross, dot, transpose_contiguous
 
 try:
-    from mapbox_earcut import triangulate_float64 as earcut
+    from mapbox_earcut import triangulate_float64 as _earcut
 except ImportError:  # It has no wheel for Pyodide.
-    from .ear_clipping import earcut
+    from .ear_clipping import earcut as _earcut
+
+earcut = _earcut
+"""A function from (n, 2) points, and the end of each ring of them, to triangles."""
 
 _CORNERS_PER_BLOCK = 1 << 16  # A thread checks about this many corners at a time.
 # A fan cuts a quad from corner 0 to corner 2. These two triangles cut it from 1 to 3 instead.

@@ -43,7 +43,7 @@ class Explanation(PixelTrace):
     path : tuple of str
         The shape's path in the scene, which `scene.find` accepts.
     triangle, face : int
-        The rows of `node.mesh.triangles` and `node.mesh.faces`. A line or a point has neither.
+        The rows of `node.mesh.triangles` and `node.mesh.faces`. A line, point or cut has neither.
     points : dict of str to array
         The point in each space: "object", "world", "eye", "clip", "normalised" and "window".
     matrices : dict of str to array
@@ -174,7 +174,10 @@ def _trace_hit(render_view: RenderView, hit: Hit, trace: PixelTrace) -> None:
     """Fill in what is hit, where it is in each space, and how it is shaded."""
     trace.node = hit.item.node
     trace.path = render_view.placements.path(hit.item.placement)
-    trace.triangle = hit.primitive_index if hit.kind == "triangles" else None
+    trace.triangle = None if hit.face is None else hit.primitive_index
+    if hit.item.cut is not None:
+        plane = f"clip_planes[{hit.item.cut.plane}]"
+        trace.causes.append(f"This is the cut that {plane} makes through {describe(trace.node)}.")
     trace.face = hit.face
     trace.value = hit.value
     trace.index = hit.copy_index

@@ -27,9 +27,7 @@ class BackgroundPass:
         y = 1 - ((row + 0.5) / samples - top) * 2 / height
         is_in_viewport = np.maximum(np.abs(x), np.abs(y)) < 1
 
-        # The slope is the tangent of half the vertical field of view.
-        slope = view.lens.slope(width / height)
-        rays = np.array([x * slope * width / height, y * slope, -np.ones(len(x))], np.float32)
+        rays = view.lens.directions(width / height, x, y).astype(np.float32)
         directions = normalize_columns(view.to_sky.astype(np.float32) @ rays[:, is_in_viewport])
         texels = sample_panorama(panorama.texels, *panorama_coordinates(directions))
         target.flat_color[pixel[is_in_viewport], :3] = texels[:3].T + 0.5  # This rounds to bytes.

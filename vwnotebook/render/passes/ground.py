@@ -115,8 +115,9 @@ def _hit_ground(view: RenderView, ground: Ground, column: Array, row: Array) -> 
     """Return the x and z, in radii, where pixels' rays come down on the ground. A miss is NaN."""
     left, top, width, height = view.viewport
     projection = view.projection_matrix
-    eye_x = ((column + 0.5 - left) * 2 / width - 1) / projection[0, 0]
-    eye_y = (1 - (row + 0.5 - top) * 2 / height) / projection[1, 1]
+    centre_x, centre_y = -projection[:2, 2] if view.perspective else projection[:2, 3]
+    eye_x = ((column + 0.5 - left) * 2 / width - 1 - centre_x) / projection[0, 0]
+    eye_y = (1 - (row + 0.5 - top) * 2 / height - centre_y) / projection[1, 1]
 
     eye_to_ground = (ground.to_ground @ np.linalg.inv(view.view_matrix))[:3, :, None, None]
     right, up, back, eye = eye_to_ground.transpose(1, 0, 2, 3)

@@ -71,7 +71,7 @@ def _draw_batch(
 ) -> None:
     """Shade and write the nearest fragment of a batch wherever it passes the depth test."""
     depth = target.flat_depth
-    keys = _nearest_keys(primitives, len(depth), needs_alpha_test)
+    keys = nearest_keys(primitives, len(depth), needs_alpha_test)
     covered = np.flatnonzero(keys != NO_FRAGMENT)
     covered = covered[depth_of(keys.take(covered)) <= depth.take(covered)]
 
@@ -89,7 +89,7 @@ def _draw_batch(
     list(parallel_map(shade, split_work(len(covered), _MIN_PIXELS_PER_THREAD)))
 
 
-def _nearest_keys(primitives: PrimitiveBatch, sample_count: int, needs_alpha_test: bool) -> Array:
+def nearest_keys(primitives: PrimitiveBatch, sample_count: int, needs_alpha_test: bool) -> Array:
     """Return the depth key of the batch's nearest opaque fragment at each sample."""
 
     def test_depths(share: slice) -> Array:

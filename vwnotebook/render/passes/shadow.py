@@ -41,7 +41,8 @@ class ShadowPass:
         if not solids:
             return
         casters = [item for item in solids if item.casts_shadow]
-        volumes, is_convex = _world_volumes(view, solids, casters)
+        uncut = [item for item in solids if item.cut is None]  # A cut lies inside its shape.
+        volumes, is_convex = _world_volumes(view, uncut, casters)
         to_world = np.linalg.inv(view.view_matrix)
         for light in lights:
             position = to_world @ light.position

@@ -34,7 +34,8 @@ class VertexBatch:
         )
         is_edges = [item.is_edges for item in items]
         if any(is_edges):
-            self.model_views[is_edges] = render_view.edge_lift @ self.model_views[is_edges]
+            self._edge_lift = render_view.edge_lift
+            self.model_views[is_edges] = self._edge_lift @ self.model_views[is_edges]
         self.is_mirrored = np.linalg.det(self.model_views[:, :3, :3]) < 0
         """Whether each item's transform reverses the winding of its triangles."""
 
@@ -49,10 +50,18 @@ class VertexBatch:
         self.positions = self._transform("positions", self.model_views[:, :3] / self.length_unit)
         """The (3, n) eye-space positions, in multiples of `length_unit`."""
 
-    @property
+    @cached_property
     def clip_test_positions(self) -> Array:
-        """The (3, n) eye-space positions that are tested against the scene's clipping planes."""
-        return self.positions
+        """The (3, n) eye-space positions that are tested against the scene's clipping planes.
+
+        The lines on a cut are tested before their lift, which takes them through their plane.
+        """
+        is_on_cut = np.array([item.is_edges and item.cut is not None for item in self.items])
+        if not is_on_cut.any():
+            return self.positions
+        matrices = self.model_views.copy()
+        matrices[is_on_cut] = np.linalg.inv(self._edge_lift) @ matrices[is_on_cut]
+        return self._transform("positions", matrices[:, :3] / self.length_unit)
 
     def vertex_indices(self, kind: str) -> Array:
         """Return the "triangles" (3, n), "lines" (2, n) or "points" (1, n) of the whole batch."""

@@ -27,3 +27,7 @@ class Drawable(NamedTuple):
 
     With (0, 0, 0), it turns freely.
     """
+    shown_frame: int | None = None
+    """For a Sequence, the number of the one frame among its children that is visible."""
+    frame_number: int | None = None
+    """For one of a Sequence's frames, its number, counted from 0."""

@@ -149,19 +149,25 @@ class Placements:
         return list(map(Instance, self.nodes, paths, self.node_matrices))
 
 
+def is_sequence_frame(node: links.GraphNode) -> bool:
+    """Return whether a node is one frame of a Sequence, which shows and hides it."""
+    return node.drawable().frame_number is not None
+
+
 def traverse(
-    roots: Sequence[links.GraphNode], *, with_hidden: bool
+    roots: Sequence[links.GraphNode], *, with_hidden: bool, with_frames: bool = False
 ) -> tuple[list[AnyNode], list[int], list[int]]:
     """List each path from these roots to a node, depth first. Call it under `changes.lock`.
 
     Returns the node of each path, the index of its parent's path (-1 for a root), and its depth.
+    With `with_frames`, a sequence's frames are listed even while they are hidden.
     """
     nodes: list[AnyNode] = []
     parents, depths = [], []
     stack = [(root, -1, 0) for root in reversed(roots)]
     while stack:
         node, parent, depth = stack.pop()
-        if with_hidden or node.visible:
+        if with_hidden or node.visible or (with_frames and is_sequence_frame(node)):
             if children := links.ranked_children(node):
                 index = len(nodes)
                 stack += [(child, index, depth + 1) for child in reversed(children)]

@@ -20,13 +20,17 @@ from ...fields.controls import (
 from ...fields.field import Conflict, Derived, Field, FieldError, describe
 from ...fields.live import without_none
 from ...fields.values import FieldValues, UserValue, Vector
+from ...geometry import calibration
 from ...geometry.bounding_volumes import BoundingVolumes, depth_range
+from ...geometry.directions import Direction, angles_of, side_or_vector
 from ...geometry.framing import fit_view
 from ...geometry.lens import Lens
+from ...geometry.up_axes import nearest_up_axis, up_vector
 from ...transforms import Array
 from ..graph import links
 from ..graph.placements import flatten
 from ..materials.shader import moves_vertices
+from .group import outermost_scene
 from .node import Node
 from .orbit import Orbit
 
@@ -37,6 +41,8 @@ _AIM_FIELDS = {"eye", "target", "up", *Orbit._fields}
 
 _DEFAULT_EYE = (0, 0, 5)
 _DEFAULT_UP = (0, 1, 0)
+_DEFAULT_SIZE = 640, 480
+_MIN_FRAMED_SHARE = 0.05  # A view axis near the picture's edge counts as this far inside it.
 _VIEWPORT_TOLERANCE = 1e-9  # Rounding may take a viewport this far past the edge of the view.
 _MIN_COSINE_OF_NO_ROLL = 1 - 1e-12
 """A camera is not rolled if the cosine between its Y axis and a level one is at least this."""
@@ -136,6 +142,25 @@ class Camera(Node):
         "Whether `fovy` spans the width of a view that is taller than it is wide, as in X3D.",
         CONTROL_ON_REQUEST,
     )
+    shift = Field(
+        (0, 0),
+        values.Numbers(2),
+        "How far the picture's centre is to the right of the view axis and above it, in heights "
+        "of the picture. It moves the principal point the other way.",
+        Control((-0.5, 0.5), shown_by_default=False),
+    )
+    pixel_aspect = Field(
+        1,
+        values.positive,
+        "The width of what a pixel shows over its height, which is fy / fx in a calibration.",
+        Control((0.5, 2), shown_by_default=False),
+    )
+    image_size = Field(
+        None,
+        values.Optional(calibration.image_size),
+        "The (width, height) in pixels of the photographs that the camera was calibrated for. It "
+        "is the default size of `render`, `rays` and `to_opencv`.",
+    )
     near = Field(
         None,
         values.Optional(values.finite),
@@ -173,6 +198,54 @@ class Camera(Node):
     ) -> None:
         super().__init__(**without_none(eye=eye, target=target), **fields)
 
+    @classmethod
+    def from_opencv(
+        cls, K: ArrayLike, world_to_camera: ArrayLike, size: tuple[int, int], **fields: UserValue
+    ) -> Self:
+        """Create a camera that puts each point on the pixel that `cv2.projectPoints` gives.
+
+        It has no lens distortion, so undistort the photographs first. A picture of another size
+        has the same vertical field of view and the same centre.
+
+        Parameters
+        ----------
+        K : array_like of shape (3, 3)
+            The intrinsic matrix [[fx, 0, cx], [0, fy, cy], [0, 0, 1]], in pixels. The centre of
+            the top left pixel is (0, 0).
+        world_to_camera : array_like of shape (4, 4) or (3, 4)
+            The rigid matrix [R | t] from the world to a space in which the camera looks along +Z,
+            with +X to the right and +Y down.
+        size : (int, int)
+            The width and height of the image that K belongs to.
+        **fields
+            Values for the camera's other fields, such as `name` or `near`.
+
+        Returns
+        -------
+        Camera
+            A perspective camera, whose `image_size` is `size`.
+        """
+        lens_fields = calibration.lens_fields(K, calibration.image_size(size))
+        return cls(**lens_fields | calibration.pose_fields(world_to_camera) | fields)
+
+    def to_opencv(self, size: tuple[int, int] | None = None) -> tuple[Array, Array]:
+        """Return the camera as OpenCV describes one, which is what `from_opencv` takes.
+
+        Parameters
+        ----------
+        size : (int, int), optional
+            The picture's width and height. The default is `image_size`, or else (640, 480).
+
+        Returns
+        -------
+        K : ndarray of shape (3, 3)
+            The intrinsic matrix, in pixels.
+        world_to_camera : ndarray of shape (4, 4)
+            The rigid matrix from the world to OpenCV's camera space.
+        """
+        size = default_size(self) if size is None else calibration.image_size(size)
+        return calibration.opencv_matrices(fit_lens(_world_lens(self), self, size), size)
+
     def look_at(
         self, eye: ArrayLike, target: ArrayLike | None = None, up: ArrayLike | None = None
     ) -> Self:
@@ -199,8 +272,10 @@ class Camera(Node):
             up = self._field_values.get("_assigned_up", _DEFAULT_UP)
         return self.update(eye=eye, target=target, up=up)
 
-    def frame(self, node: Node, aspect: float = 1) -> Self:
-        """Move the camera until a node fills the view, keeping the direction in which it looks.
+    def frame(
+        self, node: Node, aspect: float = 1, *, direction: str | ArrayLike | None = None
+    ) -> Self:
+        """Move the camera until a node fills the view.
 
         Parameters
         ----------
@@ -208,6 +283,10 @@ class Camera(Node):
             The node to show, with all that is below it.
         aspect : float, default 1
             The viewport's width divided by its height.
+        direction : str or 3 floats, optional
+            Where to look from: "front", "back", "left", "right", "top", "bottom", or a vector in
+            the world from the node towards the eye. The names go by the `up` of the node's scene,
+            or else by the camera's. By default the camera keeps its direction.
 
         Returns
         -------
@@ -215,6 +294,8 @@ class Camera(Node):
             This camera, so that calls can be chained.
         """
         world_to_parent = np.linalg.pinv(links.parent_matrix(self))
+        if direction is not None:
+            self._turn_to(side_or_vector(direction), node, world_to_parent[:3, :3])
         placements = flatten(node, world_to_parent @ links.parent_matrix(node))
         frame_volumes(self, placements.volumes, aspect)
         return self
@@ -242,45 +323,50 @@ class Camera(Node):
         near, far = clip_planes(self, scene)
         return values.frozen(_world_lens(self).projection_matrix(aspect, near, far))
 
-    def rays(self, size: tuple[int, int] = (640, 480)) -> tuple[Array, Array]:
+    def rays(self, size: tuple[int, int] | None = None) -> tuple[Array, Array]:
         """Return the ray through the centre of each pixel, in world space.
 
         Parameters
         ----------
-        size : (int, int), default (640, 480)
-            The picture's width and height, in pixels from 1 to 8192.
+        size : (int, int), optional
+            The picture's width and height, in pixels from 1 to 8192. The default is `image_size`,
+            or else (640, 480).
 
         Returns
         -------
         origins, directions : ndarray of shape (height, width, 3)
             Each ray's origin and unit direction. Row 0 is the top of the picture.
         """
-        width, height = values.pixel_size(size)
-        world_lens = fit_lens(_world_lens(self), self, (width, height))
-
-        # x and y are in pixels from the centre of the viewport, with y running up.
-        in_pixels = np.multiply(world_lens.viewport, (width, height, width, height))
-        left, top, viewport_width, viewport_height = in_pixels
+        width, height = values.pixel_size(default_size(self) if size is None else size)
+        lens = fit_lens(_world_lens(self), self, (width, height))
+        left, top, viewport_width, viewport_height = lens.viewport_in_pixels((width, height))
         x, y = np.meshgrid(
-            np.arange(width) + 0.5 - left - viewport_width / 2,
-            top + viewport_height / 2 - np.arange(height) - 0.5,
+            2 * (np.arange(width) + 0.5 - left) / viewport_width - 1,
+            1 - 2 * (np.arange(height) + 0.5 - top) / viewport_height,
         )
+        in_eye_space = lens.directions(viewport_width / viewport_height, x, y)
+        rotation = lens.view_matrix[:3, :3]
+        directions = np.moveaxis(in_eye_space, 0, -1) @ rotation
 
-        # The offsets lie in the image plane that is at a distance of 1 from the eye.
-        right, up, back = world_lens.view_matrix[:3, :3]
-        tan_half_fovy = world_lens.slope(viewport_width / viewport_height)
-        pixel_height = 2 * tan_half_fovy / viewport_height
-        offsets = (x[..., None] * right + y[..., None] * up) * pixel_height
-
-        if world_lens.orthographic:
-            origins = world_lens.eye + offsets * world_lens.distance
+        if lens.orthographic:
+            back = rotation[2]
+            origins = lens.eye + (directions + back) * lens.distance
             return origins, np.tile(-back, (height, width, 1))
-        return np.tile(world_lens.eye, (height, width, 1)), transforms.normalize(offsets - back)
+        return np.tile(lens.eye, (height, width, 1)), transforms.normalize(directions)
 
     def __repr__(self) -> str:
         eye = ", ".join(f"{coordinate:.4g}" for coordinate in self.eye)
         target = ", ".join(f"{coordinate:.4g}" for coordinate in self.target)
         return f"{describe(self)}: at ({eye}) looking at ({target})"
+
+    def _turn_to(self, direction: Direction, node: Node, world_to_parent: Array) -> None:
+        """Orbit to a direction about the up axis of a node's scene, or else the camera's own."""
+        scene = outermost_scene(node)
+        up_axis = nearest_up_axis(_world_lens(self).up) if scene is None else scene.up
+        up, origin = up_vector(up_axis), values.point((0, 0, 0))
+        to_eye = Orbit(*angles_of(direction, up_axis), distance=1).eye(origin, up)
+        offset = transforms.normalize(world_to_parent @ to_eye) * self.distance
+        self.update(eye=self.target + offset, up=world_to_parent @ up)
 
     def _implied_fields(self, fields: FieldValues) -> FieldValues:
         implied = super()._implied_fields(fields)
@@ -379,7 +465,15 @@ def lens_of(camera: Camera, parent: Array = links.IDENTITY) -> Lens:
             far=camera.far,
             orthographic=camera.projection == "orthographic",
             viewport=camera.viewport,
+            shift=camera.shift,
+            pixel_aspect=camera.pixel_aspect,
         )
+
+
+def default_size(camera: Camera | None) -> tuple[int, int]:
+    """Return the size of a picture through a camera, where none is given."""
+    image_size = camera.image_size if isinstance(camera, Camera) else None
+    return image_size or _DEFAULT_SIZE
 
 
 def set_lens_fit(camera: Camera, lens_fit: LensFit | None) -> None:
@@ -421,8 +515,12 @@ def clip_planes(camera: Camera, scene: Node | None) -> tuple[float, float]:
 
 def frame_volumes(camera: Camera, volumes: BoundingVolumes, aspect: float) -> None:
     """Move a camera until these volumes, which are in its parent's space, fill its view."""
-    tan_half_fovy = lens_of(camera).slope(aspect)
-    tan_half_angles = tan_half_fovy * aspect, tan_half_fovy
+    # The target is on the view axis, so with a shift it is the nearer side that counts.
+    left, right, bottom, top = lens_of(camera).window(aspect)
+    tan_half_angles = (
+        max(min(-left, right), _MIN_FRAMED_SHARE * (right - left)),
+        max(min(-bottom, top), _MIN_FRAMED_SHARE * (top - bottom)),
+    )
     framing = fit_view(volumes, camera.local_matrix, camera.up, tan_half_angles)
     if framing:
         target, eye_offset = framing

@@ -23,6 +23,7 @@ LOOKS = values.Choice("auto", "studio", "paper", "plain")
 """The converter for the name of a scene's look."""
 
 _MAX_REPR_LINES = 60
+_MAX_UNIT_LENGTH = 20  # characters
 
 
 class Group(Node):
@@ -355,6 +356,13 @@ class Scene(Group):
         "Up to six planes that cut the scene open. Each (a, b, c, d) keeps the points of the world "
         "where ax + by + cz + d >= 0.",
     )
+    caps = Field(
+        None,
+        values.Choice(None, True, False),
+        "Whether closed solids are capped where `clip_planes` cut them. None follows the look. The "
+        "cut through solid cells shows in every look, unless this is False.",
+        CONTROL_ON_REQUEST,
+    )
     environment: Field[Any] = Field(
         "auto",
         values.Optional(Environment.of),
@@ -389,6 +397,12 @@ class Scene(Group):
         convert_animations,
         "The scene's Animations, as a live list that can also be indexed by name.",
     )
+    unit = Field(
+        None,
+        values.Optional(values.ShortText(_MAX_UNIT_LENGTH)),
+        'The unit of length, such as "m" or "mm", which `describe` and the ruler show. A loader '
+        "sets it if the file has one. Nothing is scaled by it.",
+    )
     notes = Field((), _convert_notes, "Sentences that say what a loader skipped or repaired.")
     files = Field(
         (),
@@ -404,3 +418,9 @@ class Scene(Group):
         self._field_values["animations"] = tuple(
             animation._relinked(copies) for animation in self.animations
         )
+
+
+def outermost_scene(*nodes: Node) -> Scene | None:
+    """Return the Scene at or above some nodes whose settings apply to them, or None."""
+    scenes = [node for node in links.ancestors(*nodes) if isinstance(node, Scene)]
+    return min(scenes, key=lambda scene: len(list(links.ancestors(scene))), default=None)

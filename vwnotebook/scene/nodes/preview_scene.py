@@ -8,7 +8,7 @@ from ...fields import changes
 from ...fields.values import FieldValues, UserValue
 from ...geometry.mesh import Geometry
 from ..graph import links
-from .group import Scene
+from .group import Scene, outermost_scene
 from .node import Node
 from .shape import Shape
 
@@ -106,3 +106,11 @@ def as_scene(subject: Node | Geometry) -> Scene:
             "vw.show and vw.render take more"
         )
     return subject if isinstance(subject, Scene) else PreviewScene(subject)
+
+
+def unit_of(scene: Scene) -> str | None:
+    """Return a scene's `unit`, or if it only shows a node, that of the scene which has the node."""
+    if scene.unit is None and isinstance(scene, PreviewScene):
+        own_scene = outermost_scene(scene.subject)
+        return None if own_scene is None else own_scene.unit
+    return scene.unit

@@ -13,11 +13,11 @@ from ...fields.field import suggestion
 from ...geometry.grids import check_orientation
 from ...geometry.instances import Instances
 from ...geometry.labels import encode_labels, is_numeric
-from ...geometry.mesh import Mesh, is_labelled, mesh_data_of
+from ...geometry.mesh import Mesh, cell_rows, is_labelled, mesh_data_of
 from ...shading.normalized_scalars import NormalizedScalars
 from ...transforms import Array
 
-_PLURALS = {"vertex": "positions", "face": "faces", "copy": "copies"}
+_PLURALS = {"vertex": "positions", "face": "faces", "cell": "cells", "copy": "copies"}
 
 
 class ScalarBinding(NamedTuple):
@@ -26,7 +26,7 @@ class ScalarBinding(NamedTuple):
     table: Array
     """The scalars as they were given, in any shape that can be cut into `row_count` rows."""
     per: str
-    """What has one row each: "vertex", "face" or "copy"."""
+    """What has one row each: "vertex", "face", "cell" or "copy"."""
     row_count: int
     row_indices: Array | None
     """The index of the row for each drawn vertex, triangle or instance. None is in order."""
@@ -44,6 +44,10 @@ class ScalarBinding(NamedTuple):
 
     def normalized(self, norm: str) -> NormalizedScalars:
         """Return the values, scaled for the colormap. A row of several columns gives its length."""
+        normalized = self._normalized_for_surface(norm)
+        return normalized.with_cell_values() if self.per == "cell" else normalized
+
+    def _normalized_for_surface(self, norm: str) -> NormalizedScalars:
         if self.is_categorical:
             codes, categories = encode_labels(self.table.ravel())
             return NormalizedScalars.of_categories(
@@ -78,8 +82,8 @@ def bind_scalars(
 ) -> ScalarBinding:
     """Match scalars to a mesh, or raise a ValueError that says why they do not fit it.
 
-    `scalars` is an array, or a name in `mesh.data`. `per` is "vertex" or "face" if the user has
-    said which they are, and otherwise None.
+    `scalars` is an array, or a name in `mesh.data`. `per` is "vertex", "face" or "cell" if the
+    user has said which they are, and otherwise None.
     """
     name = scalars if isinstance(scalars, str) else None
     table = _named_data(mesh, scalars) if isinstance(scalars, str) else scalars
@@ -89,7 +93,7 @@ def bind_scalars(
     candidates = _mesh_bindings(table, mesh, faces_first=is_named_for_faces)
     if per:
         candidates = [binding for binding in candidates if binding.per == per]
-        if not candidates:  # The mesh has no faces.
+        if not candidates:  # The mesh has no faces, or no cells.
             candidates = [ScalarBinding(table, per, row_count=0, row_indices=None)]
     elif instances and name is None:
         candidates = [ScalarBinding(table, "copy", instances.count, instances.copy_of)]
@@ -129,6 +133,11 @@ def _mesh_bindings(table: Array, mesh: Mesh, *, faces_first: bool) -> list[Scala
     if len(mesh.faces):
         per_face = ScalarBinding(table, "face", len(mesh.faces), mesh_data.face_of_triangle)
         bindings.insert(0 if faces_first else 1, per_face)
+    if cells := cell_rows(mesh):
+        cell_count, cell_of_face = cells
+        faces = slice(None) if mesh_data.face_of_triangle is None else mesh_data.face_of_triangle
+        rows = mesh_data.cache.get("cell of triangle", lambda: cell_of_face[faces])
+        bindings.insert(0 if faces_first else 1, ScalarBinding(table, "cell", cell_count, rows))
 
     file_vertex_indices = mesh_data.file_vertices
     if file_vertex_indices is not None:

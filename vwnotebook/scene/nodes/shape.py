@@ -1,7 +1,8 @@
 """`Shape`, the node that draws a geometry with a material."""
 
+import weakref
 from dataclasses import replace
-from typing import Any, Self
+from typing import Any, Protocol, Self
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from ...fields.live import cache_of
 from ...fields.values import ColorLike, FieldValues, UserValue
 from ...geometry.instances import Instances
 from ...geometry.labels import Category
-from ...geometry.mesh import VERTEX_OR_FACE, Geometry, Mesh, mesh_data_of
+from ...geometry.mesh import Geometry, Mesh, cell_rows, mesh_data_of
 from ...geometry.mesh_data import MeshData
 from ...shading import color_mapping
 from ...shading.bitmap import Bitmap
@@ -30,9 +31,23 @@ from .skinning import posed_mesh_data
 MaterialLike = MaterialBase | ColorLike
 """A material, or a colour that stands for a new Material with that ambient and diffuse."""
 
+SHARED_SCALE = "shared scale"
+"""What a change names in place of a field, when a shape is put on another scale."""
+
 _DRAWS_A_SHAPE = Drawable(is_shape=True)
 _convert_pixel_width = values.Between(0.1, 128)
 _PIXEL_WIDTH_CONTROL = Control((1, 20), shown_by_default=False)
+
+
+class SharedScale(Protocol):
+    """A scale of colours on which a sequence shows the scalars of shapes in all its frames."""
+
+    @property
+    def shapes(self) -> tuple["Shape", ...]:
+        """The shapes that are on this scale."""
+
+    def applied_to(self, shape: "Shape", coloring: Coloring) -> Coloring:
+        """Return a copy of a shape's coloring that is on this scale."""
 
 
 def _convert_geometry(value: object) -> Geometry:
@@ -170,12 +185,13 @@ class Shape(Node):
         None,
         values.Optional(color_mapping.scalars),
         "Values to show through the colour map: an array with a number or a name for each vertex, "
-        "face or copy, or a name in `mesh.data`.",
+        "face, solid cell or copy, or a name in `mesh.data`.",
     )
     scalars_per = Field(
         None,
-        VERTEX_OR_FACE,
-        "Whether the scalars belong to vertices or to faces. None tells that from their number.",
+        values.Choice(None, "vertex", "face", "cell"),
+        "Whether the scalars belong to vertices, faces or solid cells. None tells that from their "
+        "number.",
         CONTROL_ON_REQUEST,
     )
     colormap = Field(
@@ -249,6 +265,8 @@ class Shape(Node):
 
     _is_annotation = False
     """Whether this class of shape annotates a model, as arrows and axes do."""
+    _shared_scale: "weakref.ref[SharedScale] | None" = None
+    _UNCOPIED_ATTRIBUTES = (*Node._UNCOPIED_ATTRIBUTES, "_shared_scale")
 
     def __init__(
         self, geometry: Geometry, material: MaterialLike | None = None, **fields: UserValue
@@ -408,9 +426,27 @@ def bind_to_drawn_mesh(shape: Shape) -> ScalarBinding:
     binding = bind_scalars(
         shape._drawn_scalars(), shape.geometry.mesh, instances, shape.scalars_per
     )
-    if binding.per == "face" and shape.draw_mode != "solid":
-        raise ValueError('scalars per face need it solid, so set its draw_mode to "solid"')
+    if binding.per in ("face", "cell") and shape.draw_mode != "solid":
+        raise ValueError(
+            f'scalars per {binding.per} need it solid, so set its draw_mode to "solid"'
+        )
     return binding.interpreted(shape.categorical)
+
+
+def share_scale(shape: Shape, scale: SharedScale | None) -> None:
+    """Show a shape's scalars on a scale for as long as that lives, or with None, on their own."""
+    shape._shared_scale = None if scale is None else weakref.ref(scale)
+    changes.publish(shape, (SHARED_SCALE,))
+
+
+def shapes_on_shared_scale(shape: Shape) -> tuple[Shape, ...]:
+    """Return the shapes that a sequence shows on one scale with a shape, itself among them."""
+    scale = _shared_scale_of(shape)
+    return (shape,) if scale is None else scale.shapes
+
+
+def _shared_scale_of(shape: Shape) -> SharedScale | None:
+    return None if shape._shared_scale is None else shape._shared_scale()
 
 
 def coloring_of(shape: Shape) -> Coloring | None:
@@ -418,6 +454,18 @@ def coloring_of(shape: Shape) -> Coloring | None:
 
     The result is the same object for as long as its inputs stay the same.
     """
+    if shape.scalars is None:
+        return None
+    coloring, scale = own_coloring_of(shape), _shared_scale_of(shape)
+    if coloring is None or scale is None:
+        return coloring
+    # The key is a weak reference, since the cache must not keep the scale alive.
+    inputs = coloring, shape._shared_scale
+    return cache_of(shape).get("scaled coloring", lambda: scale.applied_to(shape, coloring), inputs)
+
+
+def own_coloring_of(shape: Shape) -> Coloring | None:
+    """Return the coloring that a shape has when it shares its scale with no other."""
     if shape.scalars is None:
         return None
     try:
@@ -443,7 +491,9 @@ def coloring_of(shape: Shape) -> Coloring | None:
     # These are the indices by which the user knows the drawn copies or vertices.
     user_indices = binding.row_indices if binding.per == "copy" else mesh_data.user_vertex_indices
     title = _colorbar_title(shape)
-    inputs = title, binding.per, normalized, low, high, color_table, user_indices, isolines
+    cells = cell_rows(shape.geometry.mesh) if binding.per == "cell" else None
+    per, cell_of_face = (binding.per, None) if cells is None else ("face", cells[1])
+    inputs = title, per, normalized, low, high, color_table, user_indices, isolines, cell_of_face
     return cache.get("coloring", lambda: Coloring(*inputs), inputs)
 
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from ...fields.field import describe
 from ...geometry.ambiguities import vertex_or_face_note
+from ...geometry.mesh import cell_rows
 from ...shading.color_mapping import COLORMAP_SIZE, Coloring
 from .shape import Shape, bind_to_drawn_mesh, coloring_of
 from .shape_points import point_sizes_of, radii_or_diameters
@@ -29,7 +30,12 @@ def scalars_note(shape: Shape) -> str:
     except ValueError as error:
         return f"{describe(shape)} is drawn without its scalars: {error}."
     notes = []
-    if binding.is_ambiguous:
+    if binding.is_ambiguous and cell_rows(shape.geometry.mesh):
+        notes.append(
+            f"{describe(shape)} has {binding.row_count:,} scalars, which are taken to be per "
+            f'{binding.per}. Set scalars_per to "vertex", "face" or "cell" to say which they are.'
+        )
+    elif binding.is_ambiguous:
         notes.append(vertex_or_face_note(describe(shape), binding.row_count, "scalars"))
     if coloring := coloring_of(shape):
         notes += _coloring_notes(shape, coloring)

@@ -13,6 +13,7 @@ from ...drawlist.framing import camera_for_volumes, framed_volumes
 from ...fields import changes, values
 from ...frame import Frame
 from ...geometry.bounding_volumes import BoundingVolumes, bounding_volumes
+from ...geometry.directions import Direction
 from ...outputs import PathLike, check_output
 from ...scene.nodes.camera import Camera, orbited_clone
 from ...scene.nodes.group import Scene
@@ -21,7 +22,7 @@ from ..default_camera import ColorbarFraming
 from ..descriptions import default_figure_description
 from ..page import Control, PageBuilder, write_page
 from ..protocol import State
-from ..recording import WRITERS, write_recording
+from ..recording import WRITERS, recording_length, write_recording
 from ..wire.captions import encode_formulas
 from ..wire.colorbars import encode_colorbars
 from .layout import TITLE_FONT_SIZE, TITLE_HEIGHT, FigureLayout
@@ -44,6 +45,7 @@ class PanelGrid:
         antialias: bool,
         description: str | None,
         camera: Camera | None,
+        direction: Direction | None,
         share_camera: bool,
         share_limits: bool,
     ) -> None:
@@ -54,6 +56,7 @@ class PanelGrid:
         self._is_closed = False
         self._colorbar_framing: ColorbarFraming | None = None
         self._framed_up = scenes[0].up
+        self._direction = direction
         self._sharing = SharedColors(share_limits)
         self.panels = tuple(FigurePanel(scene, self._sharing, self.update) for scene in scenes)
         self._sharing.update([panel.unframed_draw_list for panel in self.panels])
@@ -62,11 +65,15 @@ class PanelGrid:
         panel_size = self._layout.panel_size(self.size)
         if share_camera and camera is None:
             bars = self._widest_panel_bars()
-            camera = camera_for_volumes(self._all_volumes(), scenes[0].up, panel_size, bars)
+            camera = camera_for_volumes(
+                self._all_volumes(), scenes[0].up, panel_size, bars, direction
+            )
             self._colorbar_framing = ColorbarFraming(camera, bars)
         for panel in self.panels:
             panel_camera = camera if share_camera or camera is None else orbited_clone(camera, 0)
             panel.update(size=panel_size, fill=True, antialias=antialias, camera=panel_camera)
+            if panel_camera is None and direction is not None:
+                panel.direction = direction
 
     @property
     def alt_text(self) -> str:
@@ -158,10 +165,12 @@ class PanelGrid:
         )
 
     def record(
-        self, path: PathLike, seconds: float, fps: float, size: tuple[int, int] | None
+        self, path: PathLike, seconds: float | None, fps: float | None, size: tuple[int, int] | None
     ) -> Path:
         """Write a film of the panels' animations and frame handlers, or else of a turntable."""
         path = check_output(path, tuple(WRITERS), self._model_files())
+        clips = [clip for panel in self.panels for clip in panel.draw_list.animations]
+        seconds, fps = recording_length(clips, seconds, fps)
         is_moving = False
         for panel in self.panels:
             animations = panel.draw_list.animations
@@ -214,7 +223,8 @@ class PanelGrid:
         if self._colorbar_framing is None or up == self._framed_up:
             return False
         self._framed_up = up
-        upright = camera_for_volumes(self._all_volumes(), up, panel_size, self._widest_panel_bars())
+        bars = self._widest_panel_bars()
+        upright = camera_for_volumes(self._all_volumes(), up, panel_size, bars, self._direction)
         self._colorbar_framing.move_to(upright)
         return True
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from ...drawlist.colorbar_layout import COLORBAR_LAYOUT, fitted_width
 from ...fields import values
-from ...frame import Frame
+from ...frame import Frame, GeometryBuffer
 from ...render.passes.colorbars import with_colorbars
 from ...render.passes.scaled_canvas import ScaledCanvas, ellipsize
 from ...transforms import Array
@@ -25,7 +25,7 @@ _NO_ROOM_FOR_BARS = (
 
 @dataclass
 class _JoinedSource:
-    """The FrameSource of a figure's picture. Outside the panels, its arrays are 1."""
+    """The FrameSource of a figure's picture. Outside the panels, it shows nothing."""
 
     frames: Sequence[Frame]
     corners: list[tuple[int, int]]
@@ -33,16 +33,32 @@ class _JoinedSource:
     files: list[Path]
 
     def depth(self) -> Array:
-        return self._joined(frame.depth for frame in self.frames)
+        return self._paste(np.ones(self.size[::-1]), (frame.depth for frame in self.frames))
 
     def occlusion(self) -> Array:
-        return self._joined(frame.occlusion for frame in self.frames)
+        return self._paste(np.ones(self.size[::-1]), (frame.occlusion for frame in self.frames))
+
+    def geometry(self) -> GeometryBuffer:
+        shapes = tuple(dict.fromkeys(shape for frame in self.frames for shape in frame.shapes))
+        id_of_shape = {shape: index for index, shape in enumerate(shapes)}
+
+        def renumbered_ids(frame: Frame) -> Array:
+            new_ids = np.array([*map(id_of_shape.get, frame.shapes), -1])
+            renumbered: Array = new_ids[frame.shape_ids]
+            return renumbered
+
+        buffer = GeometryBuffer.empty(self.size, shapes)
+        self._paste(buffer.z, (frame.z for frame in self.frames))
+        self._paste(buffer.normals, (frame.normals for frame in self.frames))
+        self._paste(buffer.shape_ids, map(renumbered_ids, self.frames))
+        self._paste(buffer.face_ids, (frame.face_ids for frame in self.frames))
+        return buffer
 
     def model_files(self) -> list[Path]:
         return self.files
 
-    def _joined(self, arrays: Iterable[Array]) -> Array:
-        joined = np.ones(self.size[::-1])
+    def _paste(self, joined: Array, arrays: Iterable[Array]) -> Array:
+        """Write each panel's array into its place in the figure's, and return that."""
         for array, (left, top) in zip(arrays, self.corners):
             part = joined[top : top + array.shape[0], left : left + array.shape[1]]
             part[:] = array[: part.shape[0], : part.shape[1]]

@@ -16,10 +16,10 @@ from ...drawlist.records import SHAPE, TABLES
 from ...drawlist.surroundings import Surroundings
 from ...fields import changes
 from ...fields.values import Color
+from ...scene.nodes.color_scales import ColorScale, shared_scales
 from ...scene.nodes.group import Scene
-from ...scene.nodes.shape import Shape, coloring_of
+from ...scene.nodes.shape import Shape, coloring_of, shapes_on_shared_scale
 from ...shading.color_mapping import Coloring
-from .color_scales import ColorScale, shared_bars, shared_scales
 
 
 class SharedColors:
@@ -50,7 +50,7 @@ class SharedColors:
     def shapes_on_scale_of(self, shape: Shape) -> Sequence[Shape]:
         """Return the shapes that share a scale with a shape, itself among them."""
         scale = self._scales.get(shape)
-        return (shape,) if scale is None else scale.shapes
+        return shapes_on_shared_scale(shape) if scale is None else scale.shapes
 
     def update(self, draw_lists: Sequence["PanelDrawList"]) -> bool:
         """Bring the panels' draw lists up to date, and return whether what they share changed."""
@@ -75,7 +75,7 @@ class SharedColors:
             for shape in rescaled:
                 draw_list.record_change(changes.Change(shape, {"limits"}))
             draw_list.update()
-        self.bars = shared_bars([draw_list.all_colorbars for draw_list in draw_lists])
+        self.bars = _shared_bars([draw_list.all_colorbars for draw_list in draw_lists])
         self._versions = [draw_list.colorings_version for draw_list in draw_lists]
 
     def _update_backgrounds(self, draw_lists: Sequence["PanelDrawList"]) -> None:
@@ -87,6 +87,12 @@ class SharedColors:
             look: statistics.mode(colors) for look, colors in colors_by_look.items()
         }
         self.background = statistics.mode(panel.surroundings.background for panel in draw_lists)
+
+
+def _shared_bars(panels: Sequence[Sequence[Colorbar]]) -> list[Colorbar]:
+    """Return the bars that are in every panel which has any. The figure draws them once."""
+    first, *others = [bars for bars in panels if bars] or [[]]
+    return [bar for bar in first if all(bar in bars for bars in others)]
 
 
 class PanelDrawList(DrawList):
@@ -145,9 +151,13 @@ class PanelDrawList(DrawList):
         return self.tree, shapes_version, self._visibility_version()
 
     def own_colorings(self) -> dict[Shape, Coloring]:
-        """Return the coloring that each visible shape with scalars has outside the figure."""
+        """Return the coloring that each visible shape with scalars has outside the figure.
+
+        The other frames of a sequence count as visible, since a browser plays them by itself.
+        """
         if not len(self.tables["colorings"]):
             return {}
         placements, _ = self.placements_in_order()
-        shapes = (placements.nodes[index] for index in placements.meshes)
+        visible = (placements.nodes[index] for index in placements.meshes)
+        shapes = (member for shape in visible for member in shapes_on_shared_scale(shape))
         return {shape: coloring for shape in shapes if (coloring := coloring_of(shape))}

@@ -146,5 +146,5 @@ def _check_size(size: int) -> None:
         raise ValueError(
             f"This scene has {size // MEGABYTE:,} MB of meshes and textures, "
             f"and a page takes up to {MAX_BYTES // MEGABYTE} MB. "
-            "Hide some of its shapes, or use smaller meshes or textures."
+            "Hide some of its shapes, or use smaller meshes or textures, or fewer frames."
         )

@@ -20,7 +20,7 @@ from ...transforms import normalize
 from .protocol import Report, State
 
 _POSE_FIELDS = ("eye", "target", "up", "fovy")  # A browser controls these during a drag.
-_LENS_FIELDS = ("near", "far", "projection")
+_LENS_FIELDS = ("near", "far", "projection", "shift", "pixel_aspect")
 
 # Two eye points count as the same within these fractions of their distance from the target, and
 # of their largest coordinate.
@@ -92,7 +92,7 @@ class CameraLink:
         self._last_drag = report
 
     def reset_lens(self) -> None:
-        """Restore the clip planes and projection. A browser resets the pose itself, as a drag."""
+        """Restore the planes and the projection. A browser resets the pose itself, as a drag."""
         self.camera.update(**{name: self.home[name] for name in _LENS_FIELDS})
 
     def state(self, draw_list: DrawList) -> State:
@@ -117,6 +117,8 @@ class CameraLink:
             "far": camera.far,
             "viewport": camera.viewport,
             "widen": camera.widen,
+            "shift": camera.shift,
+            "pixelAspect": camera.pixel_aspect,
             "room": None if room is None else {"width": room.width, "aspect": room.aspect},
         }
 

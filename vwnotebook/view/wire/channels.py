@@ -11,8 +11,8 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from ...animation.evaluate import sample_tracks
-from ...animation.track import Track, keys_of, tangents_of
-from ...drawlist.records import TABLES
+from ...animation.track import Track, is_frame_track, keys_of, tangents_of
+from ...drawlist.records import NODE, TABLES
 from ...fields.field import describe, fields_of
 from ...fields.live import Live
 from ...geometry.mesh import Geometry, mesh_data_of
@@ -28,6 +28,7 @@ from .protocol import State
 TRANSFORM_PARTS = ("translation", "rotation", "scaling")
 
 _KEYFRAMES = "keyframes"  # This takes the place of a table's name for tracks that are not baked.
+_UNSENT_CAMERA_FIELDS = "near", "far", "viewport", "shift", "pixel_aspect", "image_size"
 _TABLE_BY_CLASS = {
     Light: "lights",
     MaterialBase: "materials",
@@ -100,7 +101,9 @@ def _table_of(track: Track) -> str | None:
     """Return the table that a track is baked for, `_KEYFRAMES`, or None if it cannot be sent."""
     target, field = track.target, track.field
     if isinstance(target, Camera):
-        return None if field in ("near", "far", "viewport") else "camera"
+        return None if field in _UNSENT_CAMERA_FIELDS else "camera"
+    if is_frame_track(track):
+        return _KEYFRAMES
     if isinstance(target, Node) and field in (*TRANSFORM_PARTS, "morph_weights"):
         return _KEYFRAMES
     if isinstance(target, Node) and field in fields_of(Node):
@@ -128,14 +131,17 @@ def _encode_tracks(tracks: list[Track], table: str | None) -> list[Channel] | No
 
 
 def _keyframe_channel(track: Track) -> Channel:
-    """Return a channel with the unbaked keyframes of a transform or of morph weights."""
+    """Return a channel with the unbaked keys of a transform, morph weights or a sequence."""
     key_count = len(track.times)
     keys = keys_of(track).reshape(key_count, -1)
     if track.interpolation == "cubic":
         tangents = tangents_of(track).reshape(key_count, 2, -1)
         keys = np.insert(tangents, 1, keys, axis=1)
 
-    if track.field in TRANSFORM_PARTS:
+    part: str | list[int]
+    if is_frame_track(track):
+        table, part = "nodes", [NODE.slices["shown_frame"].start]
+    elif track.field in TRANSFORM_PARTS:
         table, part = "nodes", track.field
     else:
         table, part = "shapes", "weights"

@@ -79,15 +79,16 @@ def _begin_drag(draw_list: DrawList, press: Report) -> Drag | None:
     if instances and not 0 <= instance_row < len(instances.matrices):
         return None
 
-    if mesh_data.user_vertex_indices is not None:
+    if vertex < 0:  # The press is on a cut.
+        vertex = None
+    elif mesh_data.user_vertex_indices is not None:
         vertex = int(mesh_data.user_vertex_indices[vertex])
-    is_line_or_point = triangle < 0
     event = ClickEvent(
         press["x"],
         press["y"],
         point=values.point(press["point"]),
         normal=values.point(press["normal"]),
-        face=None if is_line_or_point else mesh_data.face_index(triangle),
+        face=None if triangle < 0 else mesh_data.face_index(triangle),
         vertex=vertex,
         value=reported_value(draw_list.drawn_coloring(placements.nodes[placement]), press["value"]),
         index=instances.copy_index(instance_row) if instances else None,

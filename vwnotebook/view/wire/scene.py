@@ -8,14 +8,19 @@ from collections.abc import Callable
 
 import numpy as np
 
+from ...cache import Cache
+from ...drawlist.cuts import texture_tint
 from ...drawlist.draw_list import DrawList
+from ...drawlist.snapshot import SceneSnapshot
 from ...drawlist.surroundings import Surroundings
 from ...drawlist.tables import RowPool
 from ...fields import changes
 from ...scene.nodes.camera import Camera
+from ...scene.nodes.preview_scene import unit_of
 from ...transforms import Array
 from .captions import encode_caption
 from .colorbars import encode_colorbars
+from .frames import FrameStream
 from .motion import MotionWire
 from .protocol import State
 from .shaders import ShaderWire
@@ -53,12 +58,14 @@ class SceneWire:
         self.size = 0
         """The total size of the resources that should be sent, in bytes."""
         self.motion = MotionWire(draw_list)
+        self.frames = FrameStream(draw_list)
         self._shaders = ShaderWire(draw_list)
         self._targets = TargetWire(draw_list)
         self._store = store
         self._should_send = should_send
         self._tree = draw_list.tree
         self._is_first_update = True
+        self._cache = Cache()
 
         table_names = "placements", *_TABLES_SENT_AS_ROWS, "resources"
         self._encoders = {name: LayeredTable(f"_{name}") for name in table_names}
@@ -67,6 +74,8 @@ class SceneWire:
         """The resources that should be sent, by row."""
         self._stored: dict[int, Resource] = {}
         """The resources that are in the store, by row. A scene that is too large has none."""
+        self._waiting_rows: set[int] = set()
+        """The resources that are not sent for now, since nothing is about to draw them."""
         self._unused: list[Resource] = []
         """The resources to release, once the state that no longer refers to them has been sent."""
         self._resource_ids: Array = np.zeros((0, 1), np.int32)
@@ -87,6 +96,12 @@ class SceneWire:
         )
 
     @property
+    def needs_ticks(self) -> bool:
+        """Whether the kernel must follow the browser's clock, to play tracks or to send frames."""
+        is_playing = any(animation.playing for animation in self.draw_list.animations)
+        return bool(self.motion.kernel_track_names or (is_playing and self.frames.loaded_frames))
+
+    @property
     def notes(self) -> list[str]:
         """The notes to show the user about the scene, each once."""
         return list(dict.fromkeys([*self.draw_list.scene.notes, *self.draw_list.notes]))
@@ -105,6 +120,7 @@ class SceneWire:
             state |= self._targets.changed_state(camera)
 
             state |= self._encode_resources()
+            state["_loadedFrames"] = self.frames.loaded_frames
             state |= self._encode_rows("placements", draw_list.tree)
             for name in _TABLES_SENT_AS_ROWS:
                 state |= self._encode_rows(name, tables[name])
@@ -168,6 +184,8 @@ class SceneWire:
                 "isStudio": look.is_studio,
                 "ambientOcclusion": look.ambient_occlusion,
                 "ground": look.ground,
+                "caps": look.caps,
+                "cutsCells": look.cuts_cells,
                 "maxGroundHeight": self.draw_list.max_ground_height,
             },
             "activeLights": self.draw_list.active_lights,
@@ -181,17 +199,22 @@ class SceneWire:
             "exposure": scene.exposure,
             "toneMapping": surroundings.tone_mapping,
             "clipPlanes": scene.clip_planes,
+            "cutTints": self._encode_cut_tints(),
             "localViewer": scene.local_viewer,
+            "unit": unit_of(scene),
         }
 
     def _encode_resources(self) -> State:
         """Bring the store up to date, and encode the table of the store's id for each row."""
         table = self.draw_list.tables["resources"]
         changed_rows = self._take_changed_rows(table)
+        waiting_rows = self._find_waiting_rows()
+        changed_rows |= waiting_rows ^ self._waiting_rows
+        self._waiting_rows = waiting_rows
 
         was_too_large = self._is_too_large
         for row in changed_rows:
-            self._update_wanted(row, table.objects[row])
+            self._update_wanted(row, None if row in waiting_rows else table.objects[row])
         if self._is_too_large != was_too_large:  # Every resource enters or leaves the store.
             changed_rows = set(range(table.count))
 
@@ -203,6 +226,44 @@ class SceneWire:
         return self._encoders["resources"].encode_changes(
             self._resource_ids[: table.count], changed_rows
         )
+
+    def _find_waiting_rows(self) -> set[int]:
+        """Return the rows of solid cells that no plane cuts, and of frames that are far ahead."""
+        draw_list, tables = self.draw_list, self.draw_list.tables
+        resources = tables["resources"].objects
+        uncut_rows: set[int] = set()
+        if not (draw_list.scene.clip_planes and draw_list.look.cuts_cells):
+            links = np.concatenate([tables["meshes"]["cells"], tables["colorings"]["cell_values"]])
+            uncut_rows = set(links[links >= 0].astype(int).tolist())
+        if not draw_list.with_hidden:  # It is for a page, which has no kernel to send more.
+            return uncut_rows
+
+        def size_of(row: int) -> int:
+            is_wanted = row not in uncut_rows and self._should_send(resources[row])
+            return byte_size(resources[row]) if is_wanted else 0
+
+        def is_sent(row: int) -> bool:
+            return self._stored.get(row) is resources[row]
+
+        return uncut_rows | self.frames.waiting_rows(size_of, is_sent)
+
+    def _encode_cut_tints(self) -> State:
+        """Return the vertex colour of the cuts through each textured shape, by the shape's row."""
+        draw_list = self.draw_list
+        has_caps = draw_list.look.caps or draw_list.look.cuts_cells
+        if not (draw_list.scene.clip_planes and has_caps and len(draw_list.tables["textures"])):
+            return {}
+
+        def encode() -> State:
+            snapshot = SceneSnapshot(draw_list, with_hidden=True)
+            fronts = snapshot.unstyled_shapes[: len(snapshot.placements.meshes)]
+            rows = draw_list.tables["shapes"].find([item.node for item in fronts])
+            tints = {row: texture_tint(snapshot, item) for row, item in zip(rows, fronts)}
+            return {str(row): tint.tolist() for row, tint in tints.items() if tint is not None}
+
+        table_names = "shapes", "instances", "geometries", "materials", "textures"
+        tables = [draw_list.tables[name] for name in table_names]
+        return self._cache.get("tints", encode, [table.rows.tobytes() for table in tables])
 
     def _update_wanted(self, row: int, resource: Resource | None) -> None:
         """Record the resource that a row now has, and keep the total size up to date."""

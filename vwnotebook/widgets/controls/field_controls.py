@@ -140,10 +140,12 @@ def _choice_rows(field: EditableField, _extent: SceneBoundingSphere) -> list[Row
     return [[Binding(Menu(field.label, [(_AUTOMATIC, _AUTOMATIC), *others]), read, write)]]
 
 
-def _count_rows(field: EditableField, _extent: SceneBoundingSphere) -> list[Row]:
+def _count_rows(field: EditableField, extent: SceneBoundingSphere) -> list[Row]:
     """Make a slider of whole numbers."""
-    high = min(field.converter.high, _MAX_INT_SLIDER_END)
-    return [[field.bind(IntSlider(field.label, field.converter.low, high))]]
+    low, high = field.converter.low, min(field.converter.high, _MAX_INT_SLIDER_END)
+    if field.hints.span is not None:
+        low, high = field.slider_range(field.read(), extent)
+    return [[field.bind(IntSlider(field.label, low, high))]]
 
 
 def _number_rows(field: EditableField, extent: SceneBoundingSphere) -> list[Row]:

@@ -36,7 +36,7 @@ _TABLE_BY_CLASS: dict[type[Live], str] = {
 _KINDS_OF_STATE: dict[type[Live], dict[str, str]] = {
     Camera: {
         **dict.fromkeys((*Orbit._fields, "eye", "target", "up", "fovy"), "pose"),
-        **dict.fromkeys(("near", "far", "projection"), "lens"),
+        **dict.fromkeys(("near", "far", "projection", "shift", "pixel_aspect"), "lens"),
         "reset": "reset",
     },
     Scene: {"clip_planes": "plane", "exposure": "scene", "ambient": "scene"},

@@ -14,6 +14,7 @@ from ...fields import values
 from ...fields.controls import Control, SceneBoundingSphere
 from ...fields.field import describe, fields_of, suggestion
 from ...fields.live import Live
+from ...geometry.isosurface import Isosurface
 from ...geometry.primitives import Primitive
 from ...scene.materials.material import MaterialBase
 from ...scene.materials.shader import Shader
@@ -29,7 +30,7 @@ from .inputs import Button, Subheading
 from .panel import FoldingRow, Panel, Row
 from .scene_extent import DEFAULT_EXTENT, extent_around, extent_of
 
-Controllable = Node | MaterialBase | Primitive | Shader | Texture | Animation
+Controllable = Node | MaterialBase | Primitive | Isosurface | Shader | Texture | Animation
 
 _PLANE_FIELDS = "near", "far"
 _MAX_UNIFORM_COMPONENTS = 4
@@ -54,7 +55,7 @@ def sliders(thing: Controllable, *fields: str) -> Panel:
 
     Parameters
     ----------
-    thing : Node, Material, PhysicalMaterial, Texture, primitive, Shader or Animation
+    thing : Node, Material, PhysicalMaterial, Texture, primitive, Isosurface, Shader or Animation
         The object to control. For a shader, the controls are those of its uniforms.
     *fields : str
         The names of the fields or uniforms to show, in order. The default is the usual ones for
@@ -90,8 +91,8 @@ def make_panel(
     """
     if not isinstance(target, Controllable):
         raise TypeError(
-            f"sliders takes a camera, light, material, texture, primitive, shader, "
-            f"animation or node, not {target!r}"
+            f"sliders takes a camera, light, material, texture, primitive, isosurface, "
+            f"shader, animation or node, not {target!r}"
         )
     if extent is None:
         extent = _default_extent(target, field_names)

@@ -4,6 +4,7 @@ import ipywidgets
 import numpy as np
 
 from ...fields import changes
+from ...geometry.isosurface import Isosurface
 from ...scene.graph.links import parent_to_scene
 from ...scene.nodes.camera import Camera, lens_of
 from ...scene.nodes.light import Light
@@ -22,11 +23,12 @@ from .sliders import Accessor, make_panel
 
 # A change to one of these fields may alter the menu of lights, or whether the headlight shines.
 _LIGHT_MENU_FIELDS = frozenset(("name", "on", "visible", "headlight"))
-_LOOK_DETAILS = "ground", "ambient_occlusion"
+_LOOK_DETAILS = "ground", "ambient_occlusion", "caps"
+_MAX_LEVEL_SLIDERS = 4
 
 
 class ViewControls(ChangeListener, Box):
-    """Sliders for a view's clipping planes, its look, its active camera, and one of its lights."""
+    """Sliders for a view's isosurfaces, clipping planes, look, camera, and one of its lights."""
 
     def __init__(self, view: Viewer) -> None:
         self._view = view
@@ -37,9 +39,12 @@ class ViewControls(ChangeListener, Box):
         self._light_slot = Slot()
         self._planes_slot = Slot()
         self._look_slot = Slot()
+        self._levels_slot = Slot()
+        self._isosurfaces: list[Isosurface] = []
         self._camera_menu = CameraMenu(view)
         self._light_menu = DynamicMenu("light", self._select_light)
         super().__init__(
+            self._levels_slot,
             self._planes_slot,
             self._look_slot,
             self._camera_menu,
@@ -56,6 +61,8 @@ class ViewControls(ChangeListener, Box):
         self._update_light_menu()
         self._update_planes_panel()
         self._update_look_panel()
+        self._update_level_panels()
+        view.observe(lambda _: self._update_level_panels(), "scene")
         view.observe(lambda _: self._update_look_panel(), "scene")
         view.observe(lambda _: self._update_planes_panel(), "scene")
         view.observe(lambda _: self._update_camera_panel(), ["camera", "scene"])
@@ -72,6 +79,7 @@ class ViewControls(ChangeListener, Box):
             [*(light for _, light in placements.of_type(Light)), view.headlight]
         )
         return column(
+            page.describe(self._levels_slot),
             page.describe(self._planes_slot),
             page.describe(self._look_slot),
             describe_camera_menu(page, view, cameras, self._make_camera_panel),
@@ -81,6 +89,10 @@ class ViewControls(ChangeListener, Box):
     def _on_change(self, change: changes.Change) -> None:
         if "clip_planes" in change.names and change.source is self._view.scene:
             sender.request(self._update_planes_panel)
+
+        may_alter_geometries = bool(change.children) or "geometry" in change.names
+        if may_alter_geometries and self._view.follows(change.source):
+            sender.request(self._update_level_panels)
 
         may_alter_lights = bool(change.children) or not _LIGHT_MENU_FIELDS.isdisjoint(change.names)
         if may_alter_lights and self._view.follows(change.source):
@@ -98,6 +110,17 @@ class ViewControls(ChangeListener, Box):
             self._planes_slot.replace_children(make_panel(scene, "clip_planes"))
         else:
             self._planes_slot.replace_children()
+
+    def _update_level_panels(self) -> None:
+        """Give the first few of the scene's isosurfaces a slider for their level."""
+        if self._view.comm is None:
+            return
+        geometries = self._view.draw_list.tables["geometries"].objects
+        isosurfaces = [geometry for geometry in geometries if isinstance(geometry, Isosurface)]
+        isosurfaces = isosurfaces[:_MAX_LEVEL_SLIDERS]
+        if isosurfaces != self._isosurfaces:
+            self._isosurfaces = isosurfaces
+            self._levels_slot.replace_children(*map(make_panel, isosurfaces))
 
     def _update_look_panel(self) -> None:
         # These menus need no extent, which takes long to find in a large scene.

@@ -11,9 +11,8 @@ from ...loading.load import load
 from ...outputs import PathLike
 from ...scene.nodes.group import Scene
 from ...scene.nodes.node import Node
-from ...scene_arguments import scene_of
+from ...scene_arguments import scene_of, sources_of
 from ...view.view import View
-from ..figure_arguments import panel_sources
 
 
 class SceneFunction:
@@ -50,7 +49,7 @@ class SceneFunction:
         is_several = isinstance(result, tuple | list) and any(
             isinstance(item, Node | Geometry) for item in result[:1]
         )
-        sources = list(result) if is_several else panel_sources([result])[0]
+        sources = list(result) if is_several else sources_of(result)
         scene = scene_of(sources, self._style, self._load)
         self._last = (result, scene) if isinstance(result, Node | Geometry) else None
         return scene

@@ -201,6 +201,8 @@ class _Mirror:
         children.append(self._acquire_camera(render_view, headlight))
         self._root.children = children
         self.renderer.left_out = CAPABILITIES.left_out(render_view)
+        if not render_view.lens.is_symmetric:
+            self.renderer.left_out.append("camera's shift and pixel aspect")
         self.renderer.clearColor = values.css(render_view.background)
 
     def _acquire_shape_objects(

@@ -37,6 +37,7 @@ from .model_files import find_models, walk_files
 from .node_summary import node_summary_html
 from .scene_tree import NodePath, SceneTree
 from .style_menus import StyleMenus
+from .surface_check import SurfaceCheck
 from .tool import Tool
 from .upload import UploadButton, load_with_side_files
 
@@ -51,6 +52,7 @@ class Explorer(Tool):
 
     Select in the tree, by clicking the view, or with `select(path)`. The draw mode, normal mode and
     shader apply to the selected node and all below it, or with no selection, to the whole scene.
+    So does the checkbox that marks open edges and gives the area and the volume.
 
     Parameters
     ----------
@@ -88,6 +90,7 @@ class Explorer(Tool):
         self._tree = SceneTree(self.select)
         self._file_menu = DynamicMenu("file", self.load)
         self._style_menus = StyleMenus(lambda: self.selected or self.scene)
+        self._surface_check = SurfaceCheck(self.view, self._update_selection)
         self._panels = Slot()
         self._summary = Html()
         self._alert = Html()
@@ -184,6 +187,8 @@ class Explorer(Tool):
             CameraMenu(self.view),
             self._tree,
             *self._style_menus.menus.values(),
+            self._surface_check.checkbox,
+            self._surface_check.report,
             self._summary,
             flex_flow="column",
             flex=f"0 0 {PANEL_WIDTH}",
@@ -309,3 +314,4 @@ class Explorer(Tool):
         for ancestor in ancestors:
             parent_matrix = parent_matrix @ ancestor.local_matrix
         self._summary.value = node_summary_html(node, path, parent_matrix)
+        self._surface_check.show(lambda: flatten(node, parent_matrix))

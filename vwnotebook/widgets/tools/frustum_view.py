@@ -8,7 +8,7 @@ from ... import helpers
 from ...fields import changes
 from ...geometry.mesh import Geometry, mesh_data_of
 from ...geometry.up_axes import TO_Y_UP, up_vector
-from ...helpers.markers import FRUSTUM_EDGES, FRUSTUM_NEAR_CORNERS
+from ...helpers.frustum import FRUSTUM_EDGES, FRUSTUM_NEAR_CORNERS
 from ...render.explain.display import matrix_html
 from ...scene.graph.links import parent_matrices
 from ...scene.nodes.camera import Camera

@@ -5,10 +5,10 @@ const SAMPLER = { wrapU: "repeat", wrapV: "clamp", nearest: false } as const;
 
 /** Queues the scene's panorama, if it has one. */
 export class BackgroundPass implements Pass {
-  draw({ context, drawList, lighting, materials, picture, tanHalfFov, eyeToSky }: Frame): void {
+  draw({ context, drawList, lighting, materials, picture, lens, eyeToSky }: Frame): void {
     const panorama = drawList.resource(lighting.panorama);
     if (!panorama?.bitmap) return;
     const map = materials.textures.forImage(panorama, SAMPLER);
-    picture.add([context.skyMesh.setUniforms({ map, tanHalfFov, vw_toSky: eyeToSky })]);
+    picture.add([context.skyMesh.setUniforms({ map, window: lens.window, vw_toSky: eyeToSky })]);
   }
 }

@@ -28,7 +28,7 @@ const LOOK_UP = new Matrix4().makeRotationX(-Math.PI / 2);
 const UNIFORMS = [
   "heightRange",
   "eyeToGround",
-  "halfSize",
+  "window",
   "isPerspective",
   "fogDensity",
   "middleDistance",
@@ -81,7 +81,8 @@ export class GroundPass implements Pass {
     this.ground = undefined;
     if (!casters.length && lighting.look.ground !== "grid") return;
     const toYUp = new Matrix4().setFromMatrix3(new Matrix3().fromArray(lighting.toSky));
-    const standing = casters.length ? casters : drawList.items.filter(isVisible);
+    const visible = casters.length ? casters : drawList.items.filter(isVisible);
+    const standing = visible.filter(({ cut }) => !cut); // A cut lies inside its shape.
     this.ground = groundUnder(standing, toYUp, lighting.look.maxGroundHeight);
     if (!this.ground) return;
 
@@ -107,8 +108,7 @@ export class GroundPass implements Pass {
     const eyeToGround = toGround.clone().multiply(eyeToWorld);
     const eye = new Vector3().setFromMatrixPosition(eyeToGround);
     eyeToGround.setPosition(eye.clone().divideScalar(radius));
-    const unit = lens.orthographic ? radius : 1;
-    const { elements: projection } = lens.projection;
+    const windowScale = lens.orthographic ? lens.distance / radius : 1;
 
     // The grid's lines lie at round coordinates of the world.
     const spacing = gridSpacing(ground);
@@ -118,7 +118,7 @@ export class GroundPass implements Pass {
     groundMesh.setUniforms({
       map: this.shadow.texture,
       eyeToGround,
-      halfSize: [1 / (projection[0] * unit), 1 / (projection[5] * unit)],
+      window: lens.window.map((side) => side * windowScale),
       isPerspective: !lens.orthographic,
       fogDensity: fogDensity(lighting.fog),
       middleDistance: eye.length(),

@@ -43,8 +43,6 @@ export interface Frame {
   eyeToWorld: Matrix4;
   /** The rotation from the eye's directions to those of the panorama. */
   eyeToSky: Matrix3;
-  /** Half the picture's width and height, in perspective at unit distance. */
-  tanHalfFov: [number, number];
   /** Return draw calls as three.js objects, with these additions to their shader variants. */
   buildObjects(calls: DrawCall[], variant: ShaderVariant): Object3D[];
 }

@@ -1,20 +1,22 @@
-"""Which of a figure's scalars are shown on one scale of colours, and what its limits are."""
+"""Which scalars are shown on one scale of colours, and what its limits are.
+
+The panels of a figure share scales, and so do the frames of a sequence. Both are "panels" here.
+"""
 
 from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ...drawlist.colorbars import Colorbar
 from ...geometry.labels import Category
-from ...scene.nodes.shape import Shape, with_categories
 from ...shading.color_mapping import Coloring
+from .shape import Shape, with_categories
 
 
-class ColorScale(NamedTuple):
-    """What a figure puts in place of parts of a shape's own Coloring."""
+@dataclass(frozen=True)
+class ColorScale:
+    """What a figure or a sequence puts in place of parts of a shape's own Coloring."""
 
     low: float
     high: float
@@ -58,12 +60,6 @@ def shared_scales(panels: Sequence[Mapping[Shape, Coloring]]) -> dict[Shape, Col
             title = joint_title if is_everywhere else coloring.title
             scales[shape] = ColorScale(low, high, title, categories, shapes)
     return scales
-
-
-def shared_bars(panels: Sequence[Sequence[Colorbar]]) -> list[Colorbar]:
-    """Return the bars that are in every panel which has any. The figure draws them once."""
-    first, *others = [bars for bars in panels if bars] or [[]]
-    return [bar for bar in first if all(bar in bars for bars in others)]
 
 
 def _kind(shape: Shape, coloring: Coloring) -> Hashable:
