@@ -102,7 +102,7 @@ def cut_cells():
     shapes[0].isolines = 4
     shapes[1].edges = True
     scene = vw.Scene(*shapes, clip_planes=[(0, -0.4, -1, 0.05)])
-    return scene, vw.Camera(far_off + (1, 2, 6.5), far_off)
+    return scene, vw.Camera(np.add(far_off, (1, 2, 6.5)), far_off)
 
 
 def calibrated_view():

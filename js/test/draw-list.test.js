@@ -36,7 +36,7 @@ async function assertMatchesPython(drawList, state, step) {
     assertClose(meshData.attributes.position.subarray(0, 3), corner, 0, "first vertex");
   });
   const camera = state.get("_camera");
-  const lens = computeLens(camera, camera.pose, drawList, [300, 200], []);
+  const lens = computeLens(camera, camera.pose, drawList, [300, 200], undefined);
   assert.deepEqual(lens.viewport, step.viewport);
   assertClose(lens.view.elements, step.view, 1e-12, "view");
   assertClose(lens.projection.elements, step.projection, 1e-4, "projection");

@@ -1,6 +1,7 @@
 // The fragment stage: the standard colour, and a main that calls vw_main and finishes each pass.
 
 uniform vec4 vw_clipPlanes[VW_MAX_PLANES];
+uniform vec2 vw_edgeLift;  // the scale and the step in z by which edges have been lifted
 // The fog's colour, and 1 / its distance, which is negated if the fog is exponential.
 uniform vec4 vw_fog;
 out vec4 fragColor;
@@ -88,14 +89,32 @@ void vw_discardOutsideBand() {
 }
 #endif
 
-// Discard a fragment that is clipped or outside a round point or cap. Otherwise return how much of
-// its pixel it covers.
-float vw_coverage() {
 #ifdef VW_CLIPPED
-  for (int i = 0; i < VW_MAX_PLANES; i++) {
-    if (dot(vw_clipPlanes[i], vec4(vPosition, 1.0)) < 0.0) discard;
+// Return whether a clipping plane cuts this fragment away. It takes derivatives.
+bool vw_isClipped(int flags) {
+  vec3 point = vPosition;
+  // The lift of the lines on a cut takes them through their plane.
+  if ((flags & VW_LINES_ON_CUT) != 0) {
+    point = (point - vec3(0.0, 0.0, vw_edgeLift.y)) / vw_edgeLift.x;
   }
+  // A discard takes all of a pixel's samples. So that no sample beside a cap shows the solid's
+  // inside, an antialiased front keeps each pixel that the plane crosses, and a back loses it.
+  float reach = 0.0;
+#if defined(VW_TRIANGLES) && !defined(VW_SHADOW_PASS)
+  reach = vw_stroke.y * (vw_isFrontFacing ? 0.4 : -0.4);
 #endif
+  bool isClipped = false;
+  for (int i = 0; i < VW_MAX_PLANES; i++) {
+    float height = dot(vw_clipPlanes[i], vec4(point, 1.0));
+    isClipped = height + reach * fwidth(height) < 0.0 || isClipped;
+  }
+  return isClipped;
+}
+#endif
+
+// Discard a fragment that is outside a round point or cap. Otherwise return how much of its pixel
+// it covers.
+float vw_coverage() {
 #if defined(VW_SPHERES)
   if (vw_sphereCoverage <= 0.0) discard;
   return vw_sphereCoverage;
@@ -157,6 +176,9 @@ void main() {
   vw_isFrontFacing = vw_facesEye(vPosition, vNormal);
   surfaceNormal = vw_unit(vw_isFrontFacing ? vNormal : -vNormal);
 #endif
+#ifdef VW_CLIPPED
+  bool isClipped = vw_isClipped(flags);
+#endif
   // A discard ends the derivatives of a pixel's neighbours, so it comes early only if none is
   // taken.
 #if defined(VW_BANDED) && !defined(VW_TEXTURED) && !defined(VW_CUSTOM)
@@ -178,6 +200,9 @@ void main() {
 
 #if defined(VW_BANDED) && (defined(VW_TEXTURED) || defined(VW_CUSTOM))
   vw_discardOutsideBand();
+#endif
+#ifdef VW_CLIPPED
+  if (isClipped) discard;
 #endif
   float coverage = vw_coverage();
 

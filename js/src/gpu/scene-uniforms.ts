@@ -67,6 +67,7 @@ export class SceneUniforms {
     const environmentTexels = environment && this.drawList.resource(environment.texels);
     this.materials.setSharedUniforms({
       vw_clipPlanes: clipPlanes,
+      vw_edgeLift: [lens.edgeLift.elements[10], lens.edgeLift.elements[14]],
       vw_lights: lights,
       vw_lightTexels: this.lightTexture.texture,
       vw_lightCount: lighting.activeLights.length,

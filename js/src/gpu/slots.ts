@@ -17,6 +17,7 @@ export const SlotFlag = {
   VERTEX_COLORS: 8,
   SCALARS: 16,
   UNCOLORED: 32,
+  LINES_ON_CUT: 64,
 };
 
 /**
@@ -55,6 +56,7 @@ function flagsOf(item: DrawItem, { materials }: DrawList): number {
   if (culledSide === "front") flags |= SlotFlag.CULL_FRONT;
   if (modelView.determinant() < 0) flags |= SlotFlag.MIRRORED;
   if (usesMeshColors || copyColorOf(item) !== CopyColor.NONE) flags |= SlotFlag.VERTEX_COLORS;
+  if (item.isEdges && item.cut) flags |= SlotFlag.LINES_ON_CUT;
   if (coloring) flags |= SlotFlag.SCALARS;
   const materialStart = item.shape.material * MATERIAL.width;
   if (materials.numbers[materialStart + MATERIAL.at.isUncolored] > 0) flags |= SlotFlag.UNCOLORED;

@@ -28,6 +28,8 @@ export interface Lens {
   far: number;
   /** The scene's clip planes, in eye space. */
   clipPlanes: Vector4[];
+  /** The matrix that has moved edges towards the eye, so that their faces do not hide them. */
+  edgeLift: Matrix4;
   /** The renderer sets this once it has drawn a picture through the lens. */
   probeDepth?: DepthProbe;
 }
@@ -140,7 +142,11 @@ export function computeLens(
     const tolerance = CLIP_TOLERANCE * distance * Math.hypot(a, b, c);
     return new Vector4(a, b, c, d + tolerance).applyMatrix4(planeToEye);
   });
-  const lens = {
+  const edgeLift = edgeLiftFor(projection, viewport, orthographic, distance);
+  for (const item of items) {
+    if (item.isEdges) item.modelView.premultiply(edgeLift);
+  }
+  return {
     view,
     projection,
     window,
@@ -150,9 +156,8 @@ export function computeLens(
     far,
     clipPlanes,
     orthographic,
+    edgeLift,
   };
-  liftEdges(items, lens);
-  return lens;
 }
 
 /** Return where an eye-space point is in the canvas, in its own pixels from the top left. */
@@ -179,17 +184,13 @@ function viewportInPixels([x, y, width, height]: Vec4, size: number[]): Vec4 {
   return [left, top, Math.max(right - left, 1), Math.max(bottom - top, 1)];
 }
 
-/** Move edges a few pixels' worth towards the eye, so that their own faces do not hide them. */
-function liftEdges(items: DrawItem[], lens: Lens): void {
-  const { projection, viewport, orthographic, distance } = lens;
+/** Return the matrix that moves edges a few pixels' worth towards the eye. */
+function edgeLiftFor(projection: Matrix4, viewport: Vec4, orthographic: boolean, distance: number) {
   // This is EDGE_LIFT pixels as a length in eye space, which in perspective is at unit distance.
   const lift = (EDGE_LIFT * 2) / (projection.elements[5] * viewport[3]);
-  const towardsEye = orthographic
+  return orthographic
     ? new Matrix4().makeTranslation(0, 0, Math.min(lift, MAX_EDGE_LIFT * distance))
     : new Matrix4().scale(new Vector3().setScalar(1 - Math.min(lift, MAX_EDGE_LIFT)));
-  for (const item of items) {
-    if (item.isEdges) item.modelView.premultiply(towardsEye);
-  }
 }
 
 /** Set each visible item's `modelView` and depths. Return the depths that they span, if any. */
