@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 
 PAGE = Path(__file__).parent.parent / "docs" / "performance.md"
-TABLES = ["loading", "drawing", "looks", "shading", "viewing", "sliders", "publishing"]
+TABLES = ["loading", "drawing", "looks", "shading", "inside", "viewing", "sliders", "publishing"]
 
 
 def measure_table(name):

@@ -43,7 +43,7 @@ def test_any_pyvista_data_set_shows_its_surface(source):
 
 @pytest.mark.parametrize("suffix", [".vtk", ".vtu", ".mesh"])
 @pytest.mark.parametrize("as_tetrahedra", [False, True], ids=["hexahedra", "tetrahedra"])
-def test_solid_cells_show_their_outside_with_their_data(tmp_path, suffix, as_tetrahedra):
+def test_solid_cells_show_their_data_on_their_outside_and_on_a_cut(tmp_path, suffix, as_tetrahedra):
     grid = pyvista.RectilinearGrid(*[np.arange(3.0)] * 3).cast_to_structured_grid()
     grid = grid.cast_to_unstructured_grid()
     if as_tetrahedra:
@@ -59,9 +59,13 @@ def test_solid_cells_show_their_outside_with_their_data(tmp_path, suffix, as_tet
     )
     for shape in shape_of(path), shape_of(meshio.read(path)):
         assert (volume(shape), area(shape)) == pytest.approx((8, 24))
-        centres = shape.mesh.positions[shape.mesh.faces].mean(1)
-        values = shape.mesh.data.get("left", shape.mesh.data.get("face medit:ref"))
-        assert (values == (centres[:, 0] < 1)).all()
+        name = "left" if "left" in shape.mesh.data else "face medit:ref"
+        assert (shape.mesh.data[name] == is_left).all()
+        view = vw.View(shape, scalars=name, direction="front", size=(60, 60))
+        for planes in [], [(0, 0, -1, 0.6)]:
+            view.scene.clip_planes = planes
+            assert [view.click(x, 28).value for x in (24, 36)] == [1, 0]
+        assert view.click(24, 28).point[2] == pytest.approx(0.6, abs=1e-4)
 
 
 @pytest.mark.parametrize("kind", ["Wedge", "Pyramid"])

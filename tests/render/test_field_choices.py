@@ -79,6 +79,9 @@ CHOICES = [choice for cls in examples_by_class() for choice in choices_of(cls)]
 def test_every_listed_choice_is_drawn(cls, name, option):
     examples = examples_by_class()
     view = vw.View(examples[vw.Scene], size=(40, 30))
+    if option == "cell":
+        examples[cls].mesh.tetrahedra = [(0, 1, 2, 3)]
+        examples[cls].scalars = [1]
     setattr(examples[cls], name, option)
     view.advance(0.1)
     assert getattr(examples[cls], name) == option

@@ -47,7 +47,7 @@ def test_the_controls_slide_a_clipping_plane_that_is_added():
     view = vw.show(vw.Shape(vw.Box(20)).translate(500, 0, 0), controls=True)
     view.scene.clip_planes = [(2, 0, 0, -1000)]
     sender.flush()
-    slider = view._container.children[1].children[0].children[0]["plane 1"]
+    slider = view._container.children[1].children[1].children[0]["plane 1"]
     assert slider.value == 500
     assert 480 < slider.min < 490
     slider.value = 505

@@ -107,7 +107,8 @@ class ViewControls(ChangeListener, Box):
 
         self._planes_key = key
         if scene.clip_planes:
-            self._planes_slot.replace_children(make_panel(scene, "clip_planes"))
+            panel = make_panel(scene, "clip_planes", title="Clipping planes")
+            self._planes_slot.replace_children(panel)
         else:
             self._planes_slot.replace_children()
 
