@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+import inside_scenes
 import numpy as np
 
 import vwnotebook as vw
@@ -75,6 +76,19 @@ def apply_random_edit(scene, rng):
     def change_point_radius():
         shape.update(draw_mode="points", point_radius=[None, 0.15][rng.integers(2)])
 
+    def change_cut():
+        planes = [(*rng.normal(size=3), 0.5)][: rng.integers(2)]
+        scene.update(clip_planes=planes, caps=[None, True, False][rng.integers(3)])
+
+    def use_cells():
+        positions, tetrahedra = inside_scenes.tetrahedral_grid(1)
+        shape.geometry = vw.Mesh(positions, tetrahedra=tetrahedra)
+
+    def change_level():
+        if not isinstance(shape.geometry, vw.Isosurface):
+            shape.geometry = vw.Isosurface(inside_scenes.torus, resolution=8)
+        shape.geometry.level = rng.uniform(0, 0.1)
+
     changes = [add_new_node] * 5  # Adding is the likeliest change, so that the scene grows.
     changes += [
         lambda: group.add(node),
@@ -89,6 +103,9 @@ def apply_random_edit(scene, rng):
         lambda: shape.update(edge_angle=rng.uniform(0, 100), outline=not shape.outline),
         change_scalars,
         change_look,
+        change_cut,
+        use_cells,
+        change_level,
         change_point_radius,
         shift_vertices,
         resize_box,

@@ -50,6 +50,20 @@ def opencv_camera(size=(200, 150), eye=CORNER_EYE, **fields):
     return vw.Camera.from_opencv(matrix, pose, size, **fields)
 
 
+def random_calibration(rng):
+    """Return the K, the pose and the size of a random camera, as OpenCV has them."""
+    size = tuple(rng.integers(40, 90, 2).tolist())
+    (fx, fy), (cx, cy) = rng.uniform(50, 120, 2), rng.uniform(0.2, 0.8, 2) * size
+    pose = vw.Node(rotation=rng.uniform(0, 360, 3), translation=rng.normal(size=3)).local_matrix
+    return np.array([[fx, 0, cx], [0, fy, cy], [0, 0, 1]]), pose, size
+
+
+def project(matrix, pose, points):
+    """Return the pixels of some points of the world, by the pinhole model."""
+    homogeneous = (np.asarray(points, float) @ pose[:3, :3].T + pose[:3, 3]) @ matrix.T
+    return homogeneous[:, :2] / homogeneous[:, 2:]
+
+
 def capped_solids():
     """A hollow ball, a ring, a painted cone, a textured box and an open tube, cut by two planes."""
     hollow = joined((vw.Sphere(0.8), 0), (vw.Sphere(0.45), 0, True))

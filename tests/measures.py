@@ -95,3 +95,9 @@ def hues(scene, camera=None):
     """Render a scene, and return the set of hues that its shapes show."""
     frame = vw.render(scene, camera, (80, 60))
     return {hue(rgb) for rgb in np.unique(frame.color[frame.depth < 1], axis=0)}
+
+
+def color_limits(view):
+    """Return the values at the ends of the colour map of a view's one shape with scalars."""
+    (coloring,) = [item.coloring for item in view.shot().shapes if item.coloring]
+    return coloring.low, coloring.high

@@ -3,6 +3,7 @@
 A seed's scene depends on the order in which random numbers are drawn.
 """
 
+import inside_scenes
 import numpy as np
 import scenes
 
@@ -39,7 +40,27 @@ def random_scene(seed, shapes=6):
 
     eye = rng.uniform(-2, 2), rng.uniform(0.5, 2.5), 5.2
     projection = _choice(rng, "perspective", "perspective", "orthographic")
-    return scene, vw.Camera(eye, projection=projection)
+    camera = vw.Camera(eye, projection=projection)
+    _add_cuts_and_calibration(scene, camera, np.random.default_rng([seed, 98]))
+    return scene, camera
+
+
+def _add_cuts_and_calibration(scene, camera, rng):
+    """Give any cuts caps, perhaps calibrate the camera, and put something more in the middle."""
+    scene.caps = _choice(rng, None, True, True)
+    calibration = {"shift": rng.uniform(-0.1, 0.1, 2), "pixel_aspect": rng.uniform(0.9, 1.1)}
+    camera.update(**_choice(rng, {}, calibration))
+
+    positions, tetrahedra = inside_scenes.tetrahedral_grid(2)
+    cells = vw.Mesh(0.35 * positions, tetrahedra=tetrahedra)
+    ring = vw.Isosurface(inside_scenes.torus, resolution=12)
+    frames = [
+        vw.Shape(cells, scalars=positions @ rng.normal(size=3), colorbar=False, name="cells"),
+        vw.Shape(ring, _random_color(rng), name="ring").scale(0.5),
+    ]
+    sequence = vw.Sequence(frames, index=rng.integers(2)).translate(0, 0, 0.7)
+    sequence.animation.pause()
+    scene.add(sequence)
 
 
 def _random_look(rng):

@@ -20,6 +20,13 @@ def test_info_prints_the_tree_counts_and_notes(capsys):
         assert part in printed
 
 
+def test_info_prints_the_size_unit_area_volume_and_open_edges(tmp_path, capsys):
+    vw.save(vw.Box((1, 2, 3)), tmp_path / "box.glb")
+    assert main(["info", str(tmp_path / "box.glb")]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert {"size 1 × 2 × 3 m", "unit m", "area 22 m²", "volume 6 m³", "open edges 0"} <= set(lines)
+
+
 def test_render_writes_a_picture(tmp_path):
     assert main(["render", CAR, "-o", str(tmp_path / "car.png"), "--size", "90x60"]) == 0
     picture = np.asarray(Image.open(tmp_path / "car.png"))

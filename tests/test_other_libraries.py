@@ -1,14 +1,16 @@
-"""Meshes of pyvista, meshio and Open3D, and films by ffmpeg."""
+"""Meshes of pyvista, meshio and Open3D, OpenCV's cameras, and films by ffmpeg."""
 
 import sys
 
+import cv2
 import imageio_ffmpeg
 import meshio
 import numpy as np
 import pytest
 import pyvista
 import pyvista.examples
-from measures import area, hues, volume
+from inside_scenes import random_calibration
+from measures import area, color_limits, hues, volume
 
 import vwnotebook as vw
 
@@ -16,6 +18,43 @@ import vwnotebook as vw
 def shape_of(source):
     (shape,) = vw.show(source).scene.shapes()
     return shape
+
+
+def test_a_point_is_drawn_on_the_pixel_that_opencv_gives(rng):
+    matrix, pose, size = random_calibration(rng)
+    rotation_vector, _ = cv2.Rodrigues(pose[:3, :3])
+    pose = np.column_stack([cv2.Rodrigues(rotation_vector)[0], pose[:3, 3]])
+    camera = vw.Camera.from_opencv(matrix, pose, size)
+    origins, directions = camera.rays()
+    for x, y in rng.integers(8, np.subtract(size, 8), (3, 2)):
+        point = origins[y, x] + 4 * directions[y, x] + rng.uniform(-0.03, 0.03, 3)
+        expected, _ = cv2.projectPoints(point[None], rotation_vector, pose[:, 3], matrix, None)
+        dot = vw.Shape(vw.Mesh([point]), "white", point_size=6)
+        frame = vw.render(dot, camera, background="black", look="plain", antialias=True)
+        moments = cv2.moments(frame.color[..., 0])
+        centroid = np.array([moments["m10"], moments["m01"]]) / moments["m00"]
+        assert np.linalg.norm(centroid - expected.ravel()) < 1 / 3
+
+
+@pytest.mark.parametrize("name", ["Tetrahedron", "Hexahedron", "Voxel", "Wedge", "Pyramid"])
+def test_a_cut_through_any_kind_of_cell_has_vtks_values(name):
+    cell = getattr(pyvista.examples.cells, name)()
+    cell["height"] = cell.points @ (1, 2, 3)
+    middle = cell.points.mean(0)
+    camera = vw.Camera(middle + np.array([0, 0, 5]), middle)
+    view = vw.View(cell, camera, size=(41, 41), clip_planes=[(0, 0, -1, middle[2])])
+    event = view.click(20, 20)
+    assert event.face is None
+    assert event.value == pytest.approx(pyvista.PolyData([middle]).sample(cell)["height"][0], 1e-3)
+
+
+def test_a_sequence_of_files_has_one_scale(tmp_path):
+    for step in range(3):
+        grid = pyvista.examples.cells.Tetrahedron()
+        grid["heat"] = np.arange(4.0) * (step + 1)
+        grid.save(tmp_path / f"{step}.vtu")
+    sequence = vw.Sequence(sorted(tmp_path.glob("*.vtu")), scalars="heat")
+    assert color_limits(vw.View(sequence)) == (0, 9)
 
 
 def test_a_pyvista_surface_keeps_its_faces_and_their_data():

@@ -10,6 +10,8 @@ from browser.lab import CANVAS, pixels, wait_until
 from measures import foreground_mask
 
 SCENE = """
+from inside_scenes import torus
+
 def build():
     box = vw.Shape(vw.Box(1.2), "tomato", name="box", draggable=True).translate(-1, 0, 0)
     ball = vw.Shape(vw.Sphere(0.6), vw.PhysicalMaterial(base_color="gold"), name="ball")
@@ -17,7 +19,10 @@ def build():
     cone.shader = vw.Shader("void main() { fragColor = vec4(0.2, 0.8, 0.8, 1); }")
     rise = vw.Track(ball, "translation", [0, 2], [(0, 0, 0), (0, 1, 0)])
     spin = vw.Track(cone, "rotation", [0, 3], [(0, 0, 0), (0, 0, 170)])
-    return vw.Scene(box, ball, cone, animations=[vw.Animation(rise, spin, name="move")])
+    rings = [vw.Isosurface(torus, level, resolution=12) for level in (0, 0.05)]
+    sequence = vw.Sequence(rings, name="rings").translate(0, -0.9, 0).scale(0.5)
+    sequence.animation.pause()
+    return vw.Scene(box, ball, cone, sequence, animations=[vw.Animation(rise, spin, name="move")])
 
 scene = build()
 """
@@ -50,6 +55,10 @@ EDITS = [
     "scene.look = 'paper' if scene.look == 'auto' else 'auto'",
     "scene.update(ground='grid', ambient_occlusion={fraction} > 0.6)",
     "scene.clip_planes = [(0, 0, -1, {fraction})] if not scene.clip_planes else []",
+    "scene.update(clip_planes=[(0, 0, -1, 0.1)], caps={fraction} > 0.5)",
+    "scene['rings'].index = 1 - scene['rings'].index",
+    "scene['rings'][0].geometry.level = {fraction} / 10",
+    "view.camera.update(shift=({fraction} / 9, 0.05), pixel_aspect=0.5 + {fraction})",
     "scene.animations['move'].time = 3 * {fraction}",
     "view.time = 5 * {fraction}",
     "view.camera.update(azimuth={angle}, elevation={angle} / 3)",
@@ -135,6 +144,11 @@ class Session:
     def reset(self):
         self.canvas.hover()
         self.page.get_by_role("button", name="Reset view").first.click()
+
+    def look_from_a_side(self):
+        self.canvas.hover()
+        self.page.get_by_role("button", name="Look from a side").first.click()
+        self.page.get_by_title(f"Look from the {self.choice(['front', 'back', 'left'])}").click()
 
     def edit(self):
         self.notebook.execute(self.random_edit())
@@ -225,6 +239,7 @@ QUICK_ACTIONS = [
     "scrub_to_an_end",
     "play_and_pause",
     "reset",
+    "look_from_a_side",
     "edit",
     "edit",
     "act_during_a_cell",

@@ -13,9 +13,11 @@ import nbformat
 import numpy as np
 import pytest
 from browser.lab import wait_until
+from inside_scenes import tetrahedral_grid
 
 import vwnotebook as vw
 from vwnotebook import hosts
+from vwnotebook.view.wire import frames
 from vwnotebook.view.wire.tables import LayeredTable
 from vwnotebook.widgets.sync.sender import sender
 
@@ -306,3 +308,42 @@ def test_a_job_that_is_due_does_not_wait_behind_a_later_one():
     host.call_later(0, lambda: 1 / 0)
     host.call_later(0.01, ran.set)
     assert ran.wait(20)
+
+
+def sheets(count):
+    """Return a sequence of sheets that have the same faces, and 30 KB of positions each."""
+    x, z = np.meshgrid(*[np.linspace(0, 1, 50)] * 2)
+    return vw.Sequence([vw.Mesh.grid(x, x * step, z) for step in range(count)])
+
+
+def test_frames_that_have_the_same_faces_send_them_once(sent):
+    view = vw.Viewer(vw.Scene())
+    costs = [sent.cost(lambda: view.scene.add(sheets(count)))[1] for count in (1, 11)]
+    assert (costs[1] - costs[0]) / 10 < 33_000 < costs[0] / 2
+
+
+@pytest.mark.parametrize("speed", [1, -1])
+def test_a_long_sequence_loads_ahead_within_its_memory(sent, monkeypatch, speed):
+    monkeypatch.setattr(frames, "MAX_BYTES_SENT_WHOLE", 100_000)
+    monkeypatch.setattr(frames, "MAX_HELD_BYTES", 400_000)
+    sequence = sheets(40)
+    sequence.animation.speed = speed
+    view = vw.Viewer(sequence)
+    for _ in range(50):
+        sent.cost(lambda: view.advance(0.1))
+        (runs,) = view.get_state()["_loadedFrames"].values()
+        loaded = {number for first, last in runs for number in range(first, last + 1)}
+        assert {(sequence.index + speed * ahead) % 40 for ahead in range(5)} <= loaded
+        assert len(loaded) < 14
+
+
+def test_solid_cells_are_sent_once_they_are_cut_and_not_again(sent):
+    positions, tetrahedra = tetrahedral_grid(16)
+    view = vw.Viewer(vw.Scene())
+    solid = vw.Shape(vw.Mesh(positions, tetrahedra=tetrahedra))
+    uncut = sent.cost(lambda: view.scene.add(solid))[1]
+    first, second = (
+        sent.cost(lambda: view.scene.update(clip_planes=[(1, 0, 0, offset)]))[1]
+        for offset in (0, 0.1)
+    )
+    assert second < 2000 < uncut < 4 * tetrahedra.size <= first

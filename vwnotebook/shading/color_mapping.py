@@ -290,7 +290,8 @@ class Coloring:
         It is a category's name, or a number. A missing value is NaN.
         """
         scalars = self.normalized.user_scalars[rows]
-        if self.categories is not None:  # The mesh is cut, so that the rows have one category.
+        # A mesh with categories is cut, so that the rows have just one.
+        if self.categories is not None or (scalars == scalars[0]).all():
             return self.user_value(scalars[0])
         with np.errstate(invalid="ignore"):  # Infinities may give NaN.
             if self.is_log and (scalars > 0).all():

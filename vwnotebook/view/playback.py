@@ -225,8 +225,11 @@ class Playback:
 
     def _set_time(self, clip: Animation, time: float) -> None:
         """Assign a clip's time, which the clip then wraps or clamps."""
-        # A rounding error must not carry the clip past its end, and so back to its start.
-        clip.time = clip.duration if math.isclose(time, clip.duration) else time
+        if clip.loop and sequence_of(clip):  # Its end is no pose, but the start of its first frame.
+            is_at_start = abs(math.remainder(time, clip.duration)) < _TIME_TOLERANCE
+            clip.time = 0 if is_at_start else time
+        else:  # A rounding error must not carry the clip past its end, and so back to its start.
+            clip.time = clip.duration if math.isclose(time, clip.duration) else time
         if not clip.loop:
             self._overruns[clip] = _Overrun(clip.time, clip.speed, time)
 
