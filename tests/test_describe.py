@@ -56,6 +56,20 @@ def test_a_hollow_is_taken_from_the_volume_and_a_flipped_face_makes_it_unknown()
     assert "wound" in repr(report)
 
 
+def test_a_separate_solid_that_is_inside_out_makes_the_volume_unknown():
+    assert vw.describe(joined((vw.Box(1), 0), (vw.Box(1), 3, True))).volume is None
+    assert vw.describe(vw.Box(2), joined((vw.Box(1), 3, True))).volume is None
+    assert vw.describe(joined((vw.Box(2), 0, True))).volume == pytest.approx(8)
+
+
+@pytest.mark.parametrize("suffix", [".glb", ".x3d"])
+def test_saving_another_unit_in_a_format_of_metres_gets_a_note(tmp_path, suffix):
+    part = trimesh.creation.box()
+    part.units = "mm"
+    assert vw.describe(part).unit == "mm"
+    assert "in mm were not scaled" in " ".join(vw.save(part, tmp_path / f"a{suffix}"))
+
+
 def test_points_cells_and_nothing_can_be_described():
     positions, tetrahedra = tetrahedral_grid(2)
     assert vw.describe(vw.Mesh(positions, tetrahedra=tetrahedra)).cells == 48

@@ -48,6 +48,12 @@ def test_a_cut_through_any_kind_of_cell_has_vtks_values(name):
     assert event.value == pytest.approx(pyvista.PolyData([middle]).sample(cell)["height"][0], 1e-3)
 
 
+def test_cell_data_whose_width_varies_is_skipped_with_a_note():
+    cells = [("triangle", [(0, 1, 2)]), ("line", [(0, 1)])]
+    source = meshio.Mesh(np.eye(3), cells, cell_data={"odd": [np.ones((1, 2)), np.ones((1, 3))]})
+    assert "'odd' was skipped" in vw.View(source).scene.notes[0]
+
+
 def test_a_sequence_of_files_has_one_scale(tmp_path):
     for step in range(3):
         grid = pyvista.examples.cells.Tetrahedron()

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .cache import Cache
-from .fields import values
+from .fields import changes, values
 from .fields.live import cache_of
 from .formats.saving import save_scene
 from .frame import Frame
@@ -19,9 +19,10 @@ from .query import rays
 from .query.rays import Hits
 from .render import picture
 from .scene.description import Description, measure_surface
+from .scene.graph import links
 from .scene.graph.placements import flatten
 from .scene.materials.material import MaterialBase
-from .scene.nodes.camera import Camera, default_size
+from .scene.nodes.camera import Camera
 from .scene.nodes.group import Scene
 from .scene.nodes.node import Node
 from .scene.nodes.preview_scene import as_scene, unit_of
@@ -60,7 +61,7 @@ def render(
         The camera to draw through. The default is the scene's first, or else one that frames it.
     size : (int, int), optional
         The width and height in pixels, each from 1 to 8192. The default is the `image_size` of a
-        `camera` that has one, and otherwise (640, 480).
+        camera that has one, and otherwise (640, 480).
     direction : str or 3 floats, optional
         In place of a camera, where to look from: "front", "back", "left", "right", "top",
         "bottom", or a vector from the model towards the eye.
@@ -86,22 +87,27 @@ def render(
     check_keywords("render", fields, ("camera", "size", "direction", "antialias", "scale"))
     check_camera_or_direction(camera, direction)
     side = values.Optional(side_or_vector)(direction)
-    if size is None:
-        size = default_size(camera)
 
     # The keywords must change none of the user's objects, so they are applied to copies.
     for slot in MATERIAL_SLOTS:
         material = fields.get(slot)
         if isinstance(material, MaterialBase):
             fields[slot] = material.copy()
+    originals: dict[object, Node] = {}
     if fields:
         sources = [
-            _copy_at_world_pose(source) if isinstance(source, Node) else source
+            _copy_at_world_pose(source, originals) if isinstance(source, Node) else source
             for source in sources
         ]
     whole_scene = scene_of(sources, fields)
     return picture.render(
-        whole_scene, camera, size, antialias=antialias, scale=scale, direction=side
+        whole_scene,
+        camera,
+        size,
+        antialias=antialias,
+        scale=scale,
+        direction=side,
+        originals=originals,
     )
 
 
@@ -180,9 +186,14 @@ def _has_size_after_camera(arguments: list[object]) -> bool:
     return isinstance(camera, Camera | None) and isinstance(size, tuple | list | np.ndarray | int)
 
 
-def _copy_at_world_pose(node: Node) -> Node:
-    """Return a copy of a node that has no parent, but stands where the node does in the world."""
-    duplicate = node.copy(node.name)
+def _copy_at_world_pose(node: Node, originals: dict[object, Node]) -> Node:
+    """Return a copy of a node that has no parent, but stands where the node does in the world.
+
+    Each node that is copied is put in `originals`, under its copy.
+    """
+    with changes.lock:
+        duplicate = node.copy(node.name)
+        originals.update(zip(links.post_order(duplicate), links.post_order(node)))
     if not isinstance(node, Scene):
         duplicate.local_matrix = as_scene(node).local_matrix @ node.local_matrix
     return duplicate

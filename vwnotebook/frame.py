@@ -202,7 +202,7 @@ class Frame:
         # A deep copy or a pickle has the arrays themselves, and none of the scene.
         if self._source is None:
             return vars(self)
-        geometry = self._geometry_buffer()._replace(shapes=())
+        geometry = self._geometry and self._geometry._replace(shapes=())
         arrays = {"_depth": self.depth, "_occlusion": self.occlusion, "_geometry": geometry}
         return vars(self) | arrays | {"_source": None}
 
@@ -215,7 +215,7 @@ class Frame:
             if self._source is None:
                 raise AttributeError(
                     "this frame has only colours and depths; one from vw.render also has z, "
-                    "normals, shape_ids and face_ids"
+                    "normals, shape_ids and face_ids, which a pickle keeps once they are read"
                 )
             self._geometry = self._source.geometry()
         return self._geometry

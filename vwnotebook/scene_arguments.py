@@ -164,9 +164,11 @@ def convert_to_nodes(
             else:
                 yield Shape(Mesh(source, **mesh_fields))
         else:
+            is_list = isinstance(source, list | tuple)
+            hint = "; put * before it to show them all, or use a Sequence" if is_list else ""
             raise TypeError(
                 "expected a path, node, geometry, shader or array, or another library's mesh, "
-                f"not a {type(source).__name__}"
+                f"not a {type(source).__name__}{hint}"
             )
 
 

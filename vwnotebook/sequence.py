@@ -1,7 +1,9 @@
 """`Sequence`, the node that shows one of its frames at a time."""
 
 import functools
+import itertools
 import operator
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Self
@@ -9,7 +11,7 @@ from typing import Any, Self
 import numpy as np
 
 from .animation.animation import Animation, last_pose_number, sequence_of
-from .animation.track import Track
+from .animation.track import SequenceTrack
 from .fields import changes, values
 from .fields.controls import Control
 from .fields.field import Conflict, Field, describe, fields_of
@@ -42,7 +44,7 @@ FRAME_HEAD_START = 0.01
 _FIELDS_THAT_KEEP_SCALES = {*fields_of(Node), SHARED_SCALE}
 
 
-class _Frame(Group):
+class _FrameGroup(Group):
     """The parent of one frame. The sequence hides this, and leaves the user's own node as it is."""
 
     def __init__(self, node: Node, number: int) -> None:
@@ -65,7 +67,8 @@ class Sequence(Scene):
     ----------
     frames : iterable
         From 1 to 10,000 frames. Each is one thing that `show` takes, or a (positions, faces) pair,
-        and their faces may differ. All are read now, and arrays that repeat are held once.
+        and their faces may differ. None is an empty frame. All are read now, and arrays that
+        repeat are held once.
     fps : float, default 10
         The frames that play in each second.
     root : path, optional
@@ -76,8 +79,9 @@ class Sequence(Scene):
 
     index = Field(
         0,
-        values.Count(0, MAX_FRAMES - 1),
-        "The frame that is shown, counted from 0. Assigning it moves the timeline there.",
+        values.Count(-MAX_FRAMES, MAX_FRAMES - 1),
+        "The frame that is shown, counted from 0, or back from -1 for the last. Assigning it moves "
+        "the timeline there.",
         Control(lambda sequence, _index, _sphere: (0, len(sequence.frames) - 1)),
     )
     fps = Field(
@@ -87,8 +91,8 @@ class Sequence(Scene):
         Control((1, 60), shown_by_default=False),
     )
 
-    _frames: tuple[_Frame, ...] = ()
-    _shown_frame: _Frame | None = None
+    _frames: tuple[_FrameGroup, ...] = ()
+    _shown_frame: _FrameGroup | None = None
     _pose_number = 0
     """The `last_pose_number` of the animation when `index` last changed."""
     _scales: dict[Shape, ColorScale]
@@ -114,10 +118,10 @@ class Sequence(Scene):
             fields["fps"] = fps
         nodes = _read_frames(frames, mesh_fields, root)
 
-        wrappers = [unregister(_Frame(node, number)) for number, node in enumerate(nodes)]
+        wrappers = [unregister(_FrameGroup(node, number)) for number, node in enumerate(nodes)]
         self._frames = tuple(wrappers)
         super().__init__(*wrappers, **_settings_of(nodes) | fields)
-        track = Track(self, "index", *self._keyframes(), "step")
+        track = SequenceTrack(self, "index", *self._keyframes(), "step")
         self.animations = [Animation(track, name=self.name)]
         scene_of([self], style)
         self._start_listening()
@@ -138,6 +142,16 @@ class Sequence(Scene):
     def drawable(self) -> Drawable:
         """Return a Drawable that says which frame is shown."""
         return Drawable(shown_frame=self.index)
+
+    def remove(self, *children: Node | str) -> Self:
+        """Take out nodes that were added beside the frames. A frame itself cannot be removed."""
+        nodes = [self[child] if isinstance(child, str) else child for child in children]
+        if not {*self._frames, *self.frames}.isdisjoint(nodes):
+            raise ValueError(f"the frames of {describe(self)} are fixed; make another Sequence")
+        return super().remove(*nodes)
+
+    def __copy__(self) -> Self:
+        return self.copy(self.name)  # Two sequences cannot share the groups that they hide.
 
     def __getitem__(self, key: str | int) -> AnyNode:
         return (
@@ -165,11 +179,13 @@ class Sequence(Scene):
 
     def _store(self, fields: FieldValues) -> None:
         count = len(self._frames)
-        if count and fields.get("index", 0) >= count:
-            raise Conflict(
-                f"{describe(self)}: index cannot be {fields['index']}: "
-                f"expected a whole number from 0 to {count - 1}"
-            )
+        if count and "index" in fields:
+            if not -count <= fields["index"] < count:
+                raise Conflict(
+                    f"{describe(self)}: index cannot be {fields['index']}: "
+                    f"expected a whole number from 0 to {count - 1}"
+                )
+            fields = fields | {"index": fields["index"] % count}
         super()._store(fields)
 
     def _keyframes(self) -> tuple[Any, Any]:
@@ -181,7 +197,7 @@ class Sequence(Scene):
 
     def _start_listening(self) -> None:
         """Find the frames, bring them up to date, and follow changes from now on."""
-        self._frames = tuple(child for child in self if isinstance(child, _Frame))
+        self._frames = tuple(child for child in self if isinstance(child, _FrameGroup))
         self._shown_frame = next((frame for frame in self._frames if frame.visible), None)
         self._scales = {}
         self._show_frame()
@@ -270,7 +286,8 @@ def _read_frames(
         if number == MAX_FRAMES:
             raise ValueError(f"a Sequence takes up to {MAX_FRAMES:,} frames")
         try:
-            (node,) = convert_to_nodes(sources_of(frame), mesh_fields, load_file)
+            sources = [unregister(Group())] if frame is None else sources_of(frame)
+            (node,) = convert_to_nodes(sources, mesh_fields, load_file)
         except (TypeError, ValueError) as error:
             error.add_note(f"This is frame {number} of the Sequence.")
             raise
@@ -291,4 +308,21 @@ def _settings_of(nodes: list[Node]) -> FieldValues:
     """Return the settings of the first frame that is a Scene, such as `up`, and all their notes."""
     scenes = [node for node in nodes if isinstance(node, Scene)]
     settings = {name: getattr(scene, name) for scene in scenes[:1] for name in SCENE_SETTINGS}
-    return settings | {"notes": dict.fromkeys(note for scene in scenes for note in scene.notes)}
+    notes = [*_order_notes(scenes), *(note for scene in scenes for note in scene.notes)]
+    return settings | {"notes": dict.fromkeys(notes)}
+
+
+def _order_notes(scenes: list[Scene]) -> list[str]:
+    """Return a note if sorting the frames' files by name has put their numbers out of order."""
+    names = [scene.files[0].name for scene in scenes if scene.files]
+    if names != sorted(names):
+        return []
+    for name, next_name in itertools.pairwise(names):
+        is_one_series = re.sub(r"\d+", "", name) == re.sub(r"\d+", "", next_name)
+        if is_one_series and _numbers_in(name) > _numbers_in(next_name):
+            return [f"{name} plays before {next_name}; sort the files by their numbers."]
+    return []
+
+
+def _numbers_in(name: str) -> list[float]:
+    return [float(number) for number in re.findall(r"\d+(?:\.\d+)?", name)]

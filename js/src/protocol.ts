@@ -345,7 +345,7 @@ export interface ViewState {
   _parts?: Record<number, number[]>;
   /** The skin and morphs of each shape that has any, by its row. */
   _rigs?: Record<number, Rig>;
-  /** By the row of each sequence that has not arrived whole, the first and last of each run. */
+  /** The ranges of the frames that are loaded, by the row of each sequence that is not whole. */
   _loadedFrames?: Record<number, [first: number, last: number][]>;
   /** Lines to draw over the picture: the two ends of each in the world, as 64-bit floats. */
   _marks?: DataView;

@@ -77,6 +77,30 @@ def test_the_colour_limits_span_all_the_frames_and_follow_their_edits():
     assert limits_by_frame() == {(1, 2)}
 
 
+def test_an_empty_frame_shows_nothing_but_keeps_the_bar():
+    sequence = vw.Sequence([None, vw.Shape(vw.Box(), scalars=range(6))])
+    view = vw.View(sequence, size=(200, 160))
+    assert not np.isfinite(view.snapshot().z).any()
+    assert len(view.shot().colorbars) == 1
+
+
+def test_a_track_of_your_own_may_choose_the_frames():
+    sequence = growing_boxes()
+    sequence.animations = [vw.Animation(vw.Track(sequence, "index", [0, 1, 2], [0, 3, 0]))]
+    sequence.fps = 5
+    view = view_of(sequence)
+    view.advance(1.3)
+    assert frame_in(view) == 2
+
+
+def test_files_that_were_sorted_out_of_order_get_a_note(tmp_path):
+    paths = [tmp_path / f"step_{number}.stl" for number in (1, 2, 10)]
+    for path in paths:
+        vw.save(vw.Box(), path)
+    assert vw.Sequence(paths).notes == ()
+    assert "step_10.stl plays before step_2.stl" in vw.Sequence(sorted(paths)).notes[0]
+
+
 def test_framing_has_room_for_every_frame():
     view = vw.View(growing_boxes(), size=(40, 30))
     view.time = 0.35
@@ -85,7 +109,8 @@ def test_framing_has_room_for_every_frame():
 
 
 @pytest.mark.parametrize(
-    "duplicate", [vw.Sequence.copy, copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))]
+    "duplicate",
+    [vw.Sequence.copy, copy.copy, copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))],
 )
 def test_a_copy_plays_by_itself(duplicate):
     original = growing_boxes(index=1)
@@ -124,4 +149,9 @@ def test_bad_input_is_refused_with_its_cause():
     sequence = growing_boxes()
     with pytest.raises(ValueError, match="from 0 to 3"):
         sequence.index = 4
+    with pytest.raises(ValueError, match="fixed"):
+        sequence.remove(sequence[0])
+    with pytest.raises(AttributeError, match="set_style"):
+        sequence.colormap = "jet"
     assert sequence.index == 0
+    assert sequence.update(index=-1).index == 3

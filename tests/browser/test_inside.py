@@ -3,7 +3,7 @@
 import inside_scenes
 import numpy as np
 import pytest
-from browser.exported_pages import enter, matches_numpy, serious_violations
+from browser.exported_pages import enter, matches_numpy, scrub, serious_violations
 from browser.harness import in_chromium
 from browser.lab import CANVAS, center_pixel, pixels, wait_until
 from measures import agreement, hue
@@ -40,11 +40,27 @@ def test_a_planes_slider_moves_the_cut_in_a_page(pages):
     ball = vw.Shape(vw.Sphere(), "tomato").translate(2.2, 0, 0)
     options = {"size": (240, 180), "colorbar": False, "antialias": False}
     view = vw.show(solid, ball, clip_planes=[(0, 0, -1, 2)], **options)
-    page = pages.open([view, vw.sliders(view.scene, "clip_planes")])
+    page = pages.open([view, vw.sliders(view.scene, "clip_planes")], size=(720, 400))
     for offset in 0.6, -0.3:
         enter(page, "plane 1", -offset)
         view.scene.clip_planes = [(0, 0, -1, offset)]
         wait_until(lambda: matches_numpy(page, view, 0.98))
+
+
+def test_a_cap_follows_its_solid_as_that_moves_and_morphs_in_a_page(pages):
+    ball = vw.Shape(vw.Sphere().mesh.copy(), "tomato")
+    ball.mesh.morphs = [ball.mesh.positions * (0.8, -0.5, 0)]
+    box = vw.Shape(vw.Box(), "teal").translate(0, 1.6, 0)
+    tracks = [
+        vw.Track(box, "translation", [0, 1], [(0, 1.6, -1), (1, 1.6, 0)]),
+        vw.Track(ball, "morph_weights", [1, 2], [[0], [1]]),
+    ]
+    scene = vw.Scene(ball, box, animations=[vw.Animation(*tracks)])
+    view = vw.View(scene, clip_planes=[inside_scenes.HALF_CUT], antialias=False)
+    page = pages.open(view, size=(240, 210), reduced_motion="reduce")
+    for view.time in 0.7, 1, 1.9, 0.1:
+        scrub(page, view.time)
+        wait_until(lambda: matches_numpy(page, view, 0.99))
 
 
 def test_the_ruler_measures_in_a_page_and_snaps_only_near_a_corner(pages):
@@ -60,7 +76,16 @@ def test_the_ruler_measures_in_a_page_and_snaps_only_near_a_corner(pages):
 
     canvas.hover()
     page.get_by_role("button", name="Measure a distance").click()
-    assert measure((-2.92, 1.92), (3.06, -2.06)) == "7.2111 mm Δx 6 Δy 4 Δz 0".split()
+    assert measure((-2.92, 1.92), (3.06, -2.06)) == [
+        "7.2111",
+        "mm",
+        "Δx",
+        "6",
+        "Δy",
+        "4",
+        "Δz",
+        "0",
+    ]
     assert float(measure((-2.6, 1.6), (0.4, 1.6))[0]) == pytest.approx(3, abs=0.03)
     assert measure((0, 0), (0, -2.5)) == ["Click", "another", "point."]
     assert not serious_violations(page)
@@ -85,11 +110,11 @@ def test_a_long_sequence_loads_as_it_plays_and_wherever_it_is_scrubbed_to(open_n
     notebook = open_notebook()
     canvas = notebook.show(LONG_SEQUENCE)
     for expected in "green", "blue", "red":
-        wait_until(lambda: hue(center_pixel(canvas)) == expected)
+        wait_until(lambda expected=expected: hue(center_pixel(canvas)) == expected)
     notebook.page.get_by_role("button", name="Pause").click()
     for key, index in ("End", 29), ("Home", 0):
         notebook.page.get_by_label("Time", exact=True).press(key)
-        wait_until(lambda: notebook.evaluate("sequence.index") == index)
+        wait_until(lambda index=index: notebook.evaluate("sequence.index") == index)
         wait_until(lambda: agreement(pixels(canvas), notebook.snapshot(), 12) > 0.99)
     notebook.execute("sequence.index = 15")
     notebook.reload()
@@ -105,7 +130,7 @@ def test_the_menu_of_sides_turns_the_camera_as_python_does(notebook):
         notebook.page.get_by_title(f"Look from the {side}").press("Enter")
         expected = vw.Camera().frame(vw.Scene(vw.Shape(vw.Box()), up="z"), direction=side)
         wait_until(
-            lambda: np.allclose(
+            lambda expected=expected: np.allclose(
                 notebook.evaluate("view.camera.view_matrix[:3, :3].tolist()"),
                 expected.view_matrix[:3, :3],
                 atol=0.01,

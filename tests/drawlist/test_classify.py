@@ -95,9 +95,8 @@ def test_decisions_that_followed_any_edits_are_those_of_a_fresh_snapshot(rng):
     view = vw.View(scene := vw.Scene())
 
     def summary(snapshot):
-        return [
-            (item.node, list(item.maps), item.gouraud, decisions(item)) for item in snapshot.shapes
-        ]
+        items = [item for item in snapshot.shapes if item.cut is None]  # Only a view has cuts.
+        return [(item.node, list(item.maps), item.gouraud, decisions(item)) for item in items]
 
     for _ in range(150):
         edits.apply_random_edit(scene, rng)

@@ -82,6 +82,20 @@ def test_of_solids_inside_one_another_each_shows_its_own_colour(order):
     assert [hue_at(view, x, 0) for x in (0, 0.9, 1.5)] == ["red", "green", "blue"]
 
 
+def test_a_huge_solid_does_not_sink_the_caps_of_small_ones():
+    floor = vw.Shape(vw.Box((1000, 1, 1000))).translate(0, -1.4, 0)
+    view = from_above_the_cut(floor, vw.Sphere(1), vw.Sphere(0.5))
+    depths = [view.click(*pixel_of(0, y)).point[2] for y in (0, 0.7, -1.5)]
+    assert depths == pytest.approx([0, 0, 0], abs=0.02)
+    assert depths[0] > depths[1]
+
+
+def test_too_many_copies_are_left_open():
+    places = np.moveaxis(np.indices((50, 50, 1)), 0, -1).reshape(-1, 3) * 0.1 - (2, 2, 0)
+    assert cut_area(from_above_the_cut(vw.Copies(vw.Box(0.1), places))) < 0.1
+    assert cut_area(from_above_the_cut(vw.Copies(vw.Box(0.1), places[:500]))) > 3
+
+
 def test_a_cap_has_the_colour_of_a_texture_of_vertices_or_of_its_copy():
     textured = vw.Shape(vw.Box(), vw.Material(texture=np.full((2, 2, 3), (0, 1.0, 1.0))))
     painted = vw.Box().mesh.copy().update(colors=["magenta"] * 6)
@@ -149,6 +163,11 @@ def test_a_cut_shows_the_value_of_each_cell(rng):
     for x, y in rng.uniform(-0.9, 0.9, (4, 2)):
         event = view.click(*pixel_of(x, y))
         assert event.value == np.floor(1.5 * np.add(event.point, 1)) @ (9, 3, 1)
+
+
+def test_the_inside_of_cells_has_the_mean_of_their_faces_colours():
+    mesh = solid("hexahedra").update(colors=["red"] * 54)
+    assert hue_at(from_above_the_cut(mesh), 0, 0) == "red"
 
 
 def test_new_cells_replace_the_faces_and_the_cut():

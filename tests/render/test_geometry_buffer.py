@@ -72,8 +72,15 @@ def test_they_cost_nothing_until_read_and_are_of_the_scene_as_it_was(monkeypatch
     assert len(calls) == 1
 
 
-def test_a_pickled_frame_keeps_its_arrays():
+def test_the_shapes_are_the_users_own_whatever_the_keywords():
+    scene = three_shapes()
+    assert vw.render(scene, size=SIZE, color="red", background="black").shapes == (*scene,)
+
+
+def test_a_pickled_frame_keeps_the_arrays_once_they_are_read():
     frame = vw.render(three_shapes(), size=SIZE)
+    assert not hasattr(pickle.loads(pickle.dumps(frame)), "z")
+    assert frame.z.shape == SIZE[::-1]
     restored = pickle.loads(pickle.dumps(frame))
     assert (restored.z == frame.z).all()
     assert (restored.shape_ids == frame.shape_ids).all()

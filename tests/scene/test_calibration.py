@@ -51,6 +51,37 @@ def test_a_larger_picture_shows_the_same():
     np.testing.assert_allclose(small, large[1::3, 1::3], rtol=1e-4)
 
 
+def test_a_picture_has_the_size_of_the_scenes_own_camera():
+    scene = vw.Scene(vw.Shape(vw.Box()), opencv_camera((30, 20), default=True))
+    assert vw.render(scene).z.shape == (20, 30)
+    with pytest.raises(ValueError, match="image_size"):
+        vw.render(scene, opencv_camera((9000, 6000)))
+
+
+def test_a_view_orbits_at_the_depth_of_its_scene_unless_a_target_was_given():
+    box = vw.Shape(vw.Box()).translate(0.5, 0, 6)
+    camera, aimed = (vw.Camera.from_opencv(K, np.eye(4), SIZE) for _ in range(2))
+    aimed.target = 0, 0, 2
+    assert vw.View(box, aimed).camera.target == (0, 0, 2)
+    assert vw.View(box, camera).camera.target == pytest.approx((0, 0, 6))
+    np.testing.assert_allclose(camera.to_opencv()[1], np.eye(4), atol=1e-12)
+
+
+def test_a_views_direction_and_its_own_camera_replace_each_other():
+    view, camera = vw.View(vw.Box(), direction="top"), vw.Camera()
+    view.camera = camera
+    assert view.direction is None
+    view.direction = None
+    assert view.camera is camera
+    view.direction = "left"
+    assert view.camera.azimuth == pytest.approx(-90)
+
+
+def test_the_frustum_of_a_calibrated_camera_is_small():
+    camera = opencv_camera()
+    assert np.ptp(vw.helpers.Frustum(camera).bounds, axis=0).max() < camera.distance / 4
+
+
 def test_framing_keeps_the_whole_model_in_an_off_centre_picture():
     box = vw.Shape(vw.Box((4, 1, 2))).translate(3, 0, 0)
     is_seen = vw.render(box, opencv_camera((80, 60)).frame(box, 4 / 3)).shape_ids == 0
@@ -64,6 +95,7 @@ def test_framing_keeps_the_whole_model_in_an_off_centre_picture():
         (np.transpose(K), np.eye(4), SIZE, "transposed"),
         (np.diag([-500, 500, 1]), np.eye(4), SIZE, "above 0"),
         (np.add(K, [[0, 9, 0], [0, 0, 0], [0, 0, 0]]), np.eye(4), SIZE, "skew"),
+        ([[0.9, 0, 0.5], [0, 1.2, 0.5], [0, 0, 1]], np.eye(4), SIZE, "normalised"),
         (K, np.eye(3), SIZE, r"rigid 4x4 or 3x4 .* \(3, 3\)"),
         (K, np.diag([2, 2, 2, 1]), SIZE, "rigid .* scales by 2"),
         (K, np.diag([1, 1, -1, 1]), SIZE, "mirrors"),

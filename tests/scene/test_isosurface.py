@@ -47,6 +47,22 @@ def test_a_view_follows_the_level_and_the_values():
         assert view.click(10, 10).point[2] == pytest.approx(radius, abs=0.02)
 
 
+def test_other_volumes_colour_the_surface_at_any_level():
+    points = np.moveaxis(np.indices((12, 12, 12)), 0, -1) - 5.5
+    ball = vw.Isosurface(radii(points), 3, (-5.5, 5.5), data={"tilt": points @ (1, 2, 3)})
+    view = vw.View(ball, vw.Camera((0, 0, 20)), size=(21, 21), scalars="tilt")
+    for ball.level in 3, 5:
+        event = view.click(11, 9)
+        assert event.value == pytest.approx(np.dot(event.point, (1, 2, 3)), abs=1e-3)
+    with pytest.raises(ValueError, match=r"\(12, 12, 12\)"):
+        ball.data = {"small": np.ones((2, 2, 2))}
+
+
+def test_a_volume_that_is_shown_as_points_is_refused_with_a_hint():
+    with pytest.raises(ValueError, match="Isosurface"):
+        vw.render(np.ones((20, 20, 20)))
+
+
 def test_missing_values_leave_a_hole_and_infinite_ones_do_not():
     values = radii(np.moveaxis(np.indices((12, 12, 12)), 0, -1) - 5.5)
     masked = np.where(np.arange(12) > 6, np.nan, values)

@@ -318,7 +318,7 @@ def sheets(count):
 
 def test_frames_that_have_the_same_faces_send_them_once(sent):
     view = vw.Viewer(vw.Scene())
-    costs = [sent.cost(lambda: view.scene.add(sheets(count)))[1] for count in (1, 11)]
+    costs = [sent.cost(lambda count=count: view.scene.add(sheets(count)))[1] for count in (1, 11)]
     assert (costs[1] - costs[0]) / 10 < 33_000 < costs[0] / 2
 
 
@@ -343,7 +343,7 @@ def test_solid_cells_are_sent_once_they_are_cut_and_not_again(sent):
     solid = vw.Shape(vw.Mesh(positions, tetrahedra=tetrahedra))
     uncut = sent.cost(lambda: view.scene.add(solid))[1]
     first, second = (
-        sent.cost(lambda: view.scene.update(clip_planes=[(1, 0, 0, offset)]))[1]
+        sent.cost(lambda offset=offset: view.scene.update(clip_planes=[(1, 0, 0, offset)]))[1]
         for offset in (0, 0.1)
     )
     assert second < 2000 < uncut < 4 * tetrahedra.size <= first

@@ -18,7 +18,7 @@ from ..fields.values import FieldValues
 from ..scene.nodes.animation_list import AnimationBase
 from ..scene.nodes.node import Node
 from .rest_pose import apply_pose, restore_rest_value
-from .track import Track, is_frame_track
+from .track import SequenceTrack, Track
 
 _all_animations: "weakref.WeakSet[Animation]" = weakref.WeakSet()
 _name_numbers = itertools.count(1)
@@ -201,9 +201,9 @@ def sample_values(tracks: Iterable[Track], time: float) -> dict[Live, FieldValue
 
 
 def sequence_of(animation: Animation) -> Any:
-    """Return the Sequence whose frames an animation plays, if it does only that, or else None."""
+    """Return the Sequence whose own `animation` this is, or else None."""
     tracks = animation.tracks
-    return tracks[0].target if len(tracks) == 1 and is_frame_track(tracks[0]) else None
+    return tracks[0].target if len(tracks) == 1 and isinstance(tracks[0], SequenceTrack) else None
 
 
 def has_posed(animation: Animation) -> bool:

@@ -305,6 +305,10 @@ def long_turn_note(track: Track) -> str:
     )
 
 
+class SequenceTrack(Track):
+    """The track with which a Sequence plays its own frames, one after another."""
+
+
 def is_frame_track(track: Track) -> bool:
     """Return whether a track says which frame a Sequence shows."""
     target = track.target

@@ -69,7 +69,8 @@ def _ticks_of(coloring: Coloring) -> list[tuple[float, str]]:
 def find_colorbars(tree: PlacementTree, tables: Mapping[str, Table]) -> list[Colorbar]:
     """Return the distinct bars of the visible shapes in draw order, up to `MAX_BARS` + 1.
 
-    The extra bar lets the caller tell that there are too many.
+    The extra bar lets the caller tell that there are too many. A sequence has the bars of all its
+    frames, so that they stay as it plays.
     """
     if not len(tables["colorings"]):
         return []
@@ -86,7 +87,7 @@ def find_colorbars(tree: PlacementTree, tables: Mapping[str, Table]) -> list[Col
             continue
         scale = coloring.low, coloring.high, coloring.is_log, coloring.categories
         key = coloring.title, scale, id(coloring.colormap)
-        if (key not in bars or coloring.isolines) and tree.is_visible(placement):
+        if (key not in bars or coloring.isolines) and tree.is_visible_in_its_frame(placement):
             bar = Colorbar.of(coloring)
             # A bar that several shapes share marks the isolines of them all.
             isolines = {*bar.isolines, *bars.get(key, bar).isolines}

@@ -49,6 +49,9 @@ SHADOWS: dict[str, Any] = {
 CUTS = {
     "tolerance": 1e-6,  # A vertex is in a plane within this share of the farthest one's distance.
     "layer_depth": 5e-4,  # Overlapping caps lie this share of the size of all the caps apart.
+    "max_layer_share": 5e-3,  # They are never farther apart than this share of the upper one's.
     "max_layer": 12,
+    "size_tolerance": 5e-4,  # Caps whose sizes differ by less than this share count as equal.
+    "max_copies": 2000,  # A plane that crosses more of a shape's copies leaves them all open.
 }
 """The numbers of the cuts that clipping planes make."""

@@ -130,7 +130,10 @@ def _sections_of(snapshot: SceneSnapshot, item: DrawItem, plane: Array) -> Itera
     matrices[:, :, 3] += np.subtract(instances.origin, hull_origin)
     (extent,) = extents([mesh])
     centres, half_axes = matrices @ (*extent[CENTRE], 1), matrices[:, :, :3] * extent[HALF_SIZE]
-    for row in np.flatnonzero(_crosses_boxes(plane, centres, half_axes)).tolist():
+    crossed_rows = np.flatnonzero(_crosses_boxes(plane, centres, half_axes))
+    if len(crossed_rows) > CUTS["max_copies"]:
+        return
+    for row in crossed_rows.tolist():
         matrix = np.vstack([matrices[row], (0, 0, 0, 1)])
         for section in _sections_of_mesh(item, plane @ matrix):
             positions = transform_points(matrix, section.positions)

@@ -42,10 +42,13 @@ def first_camera(
     The new one leaves room for these colour bars in a picture of `size` pixels. With a
     `direction`, there is always a new one.
     """
-    for _, camera in placements.of_type(Camera):
-        if camera.default and direction is None:
-            return camera
-    return whole_scene_camera(placements, size, bars, direction)
+    own_camera = default_camera(placements) if direction is None else None
+    return own_camera or whole_scene_camera(placements, size, bars, direction)
+
+
+def default_camera(placements: Placements) -> Camera | None:
+    """Return the scene's first `default` camera, or None if it has none."""
+    return next((camera for _, camera in placements.of_type(Camera) if camera.default), None)
 
 
 def whole_scene_camera(

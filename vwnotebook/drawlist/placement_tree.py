@@ -77,6 +77,12 @@ class PlacementTree(RowPool):
         """Return whether the node at a row, and each node above it, is visible."""
         return bool(self._nodes["visible"][self["node"][self.path_to(row)]].all())
 
+    def is_visible_in_its_frame(self, row: int) -> bool:
+        """Return whether a row is visible, or will be when any sequence above it gets there."""
+        nodes = self["node"][self.path_to(row)]
+        is_frame = self._nodes["frame_number"][nodes] >= 0
+        return bool((is_frame | (self._nodes["visible"][nodes] > 0)).all())
+
     def rows_of(self, node_mask: Array) -> list[int]:
         """Return the rows of the nodes that a mask over the table of nodes selects."""
         node_rows = self["node"]

@@ -16,7 +16,7 @@ from ..geometry.mesh import Geometry
 from ..scene.graph import links
 from ..scene.graph.captions import Caption
 from ..scene.nodes.billboard import turn_billboards
-from ..scene.nodes.camera import Camera, fit_lens, lens_of
+from ..scene.nodes.camera import Camera, default_size, fit_lens, lens_of
 from ..scene.nodes.node import Node
 from ..scene.nodes.preview_scene import as_scene
 from ..transforms import Array
@@ -24,7 +24,7 @@ from .constants import CLIP_TOLERANCE, EDGE_LIFT, MAX_EDGE_LIFT
 from .cuts import cut_items
 from .draw_item import DrawItem
 from .draw_list import DrawList
-from .framing import first_camera
+from .framing import default_camera, first_camera
 from .ground import Ground
 from .lights import PlacedLight
 from .outlines import outline_items
@@ -145,12 +145,20 @@ class RenderView(SceneSnapshot):
     def from_node(
         subject: Node | Geometry,
         camera: Camera | None,
-        size: tuple[int, int],
+        size: tuple[int, int] | None,
         scale: float = 1,
         direction: Direction | None = None,
     ) -> "RenderView":
-        """Return a view of a node or geometry as it is now, for a caller with no draw list."""
+        """Return a view of a node or geometry as it is now, for a caller with no draw list.
+
+        A size of None is the default size of the camera that is used.
+        """
         draw_list = draw_list_of(as_scene(subject))
+        if size is None:
+            if camera is None and direction is None:
+                with changes.lock:
+                    camera = default_camera(draw_list.placements_in_order()[0])
+            size = default_size(camera)
         return RenderView(draw_list, camera, size, scale=scale, direction=direction)
 
     def set_near_and_far(self, near: float, far: float) -> None:

@@ -196,6 +196,10 @@ class Live(HasTraits):
             for name in fields:
                 self.notify_change(notification(self, name, old=None, new=getattr(self, name)))
 
+    def _hint_for_field(self, name: str) -> str:
+        """Return the end of the error for assigning a field that this class lacks, or ""."""
+        return ""
+
     def _validated(self, fields: FieldValues) -> FieldValues:
         """Return the values as their fields would hold them, or raise. Nothing is stored."""
         traits = self._traits_by_name
@@ -396,4 +400,5 @@ def _refuse_stray_attribute(owner: Live, name: str) -> None:
         raise AttributeError(f"{describe(owner)}: {name} is a method; call it as {name}(...)")
     # Users' own subclasses may have whatever attributes they like.
     if not hasattr(cls, name) and cls.__module__.startswith("vwnotebook."):
-        raise AttributeError(f"{describe(owner)} has no field {name!r}{suggestion(name, dir(cls))}")
+        hint = owner._hint_for_field(name) or suggestion(name, dir(cls))
+        raise AttributeError(f"{describe(owner)} has no field {name!r}{hint}")

@@ -32,7 +32,7 @@ ColorLike = str | Sequence[float] | Array
 """A CSS name, a hex string, or 3 or 4 numbers in 0..1."""
 
 MAX_PLANES = 6  # A scene may have this many clip planes.
-_MAX_PICTURE_SIDE = 8192  # pixels
+MAX_PICTURE_SIDE = 8192  # pixels
 _LAST_ROW_TOLERANCE = 1e-9  # An affine matrix's last row may be this far from 0 0 0 1.
 
 
@@ -294,10 +294,10 @@ def css(color: Sequence[float] | Array) -> str:
 def pixel_size(value: object) -> tuple[int, int]:
     """Convert the (width, height) of a picture, in pixels."""
     try:
-        width, height = Numbers(2, component=Count(1, _MAX_PICTURE_SIDE))(value)
+        width, height = Numbers(2, component=Count(1, MAX_PICTURE_SIDE))(value)
     except (TypeError, ValueError):
         raise ValueError(
-            f"a size is (width, height), in whole numbers from 1 to {_MAX_PICTURE_SIDE}"
+            f"a size is (width, height), in whole numbers from 1 to {MAX_PICTURE_SIDE}"
         ) from None
     return int(width), int(height)
 
@@ -308,10 +308,10 @@ def scaled_pixel_size(size: tuple[int, int], scale: object) -> tuple[int, int]:
         factor = positive(scale)
     except (TypeError, ValueError):
         raise ValueError(f"a scale is a number above 0, not {scale!r}") from None
-    if max(size) * factor >= _MAX_PICTURE_SIDE + 0.5:
+    if max(size) * factor >= MAX_PICTURE_SIDE + 0.5:
         raise ValueError(
             f"a scale of {factor:g} makes a picture of {size[0]} by {size[1]} more than "
-            f"{_MAX_PICTURE_SIDE} pixels across; use a smaller size or scale"
+            f"{MAX_PICTURE_SIDE} pixels across; use a smaller size or scale"
         )
     width, height = (max(round(side * factor), 1) for side in size)
     return width, height

@@ -7,6 +7,7 @@ from pathlib import Path
 from ..fields import changes
 from ..outputs import PathLike, check_output
 from ..scene.nodes.group import Scene
+from ..scene.nodes.preview_scene import unit_of
 from ..scene.source_files import source_files
 from .export.save_context import SaveContext
 
@@ -22,6 +23,8 @@ WRITERS = {
 
 Its `write(scene, context)` returns the file's bytes, either whole or as an iterable of chunks.
 """
+_SUFFIXES_IN_METRES = ".glb", ".gltf", ".x3d"
+_NAMES_OF_THE_METRE = None, "m", "meter", "meters", "metre", "metres"
 
 
 def save_scene(scene: Scene, path: PathLike, other_inputs: Iterable[Path] = ()) -> list[str]:
@@ -36,5 +39,10 @@ def save_scene(scene: Scene, path: PathLike, other_inputs: Iterable[Path] = ()) 
     changes.run_pending_updates()
     with changes.lock:
         data = writer.write(scene, context)
+    unit = unit_of(scene)
+    if context.path.suffix.lower() in _SUFFIXES_IN_METRES and unit not in _NAMES_OF_THE_METRE:
+        context.note(
+            f"The file's unit is the metre, and the coordinates in {unit} were not scaled."
+        )
     context.write_files(data)
     return list(context.notes)

@@ -14,6 +14,7 @@ from ..tensors import as_array
 from ..transforms import Array
 from .face_checks import are_in_columns, has_size_prefixes
 
+_MAX_POINT_COLUMNS = 9  # Those are of a position, a normal and a colour.
 _MAX_FLOAT32 = float(np.finfo(np.float32).max)
 _MAX_INDEX = 2**31 - 1
 _POSITION_SAMPLES = 50  # The quick test of whether points need float64 reads at most this many.
@@ -88,6 +89,8 @@ def _as_rows(array: Array, *widths: int) -> Array:
     hint = ""
     if rows.ndim == 2 and any(length in widths for length in array.shape[:-1]):
         hint = "; transpose it"
+    elif array.ndim == 3 and widths == (3, 2) and min(array.shape) > _MAX_POINT_COLUMNS:
+        hint = "; to show a volume of values, use Isosurface"
     elif rows.ndim == 2 and rows.shape[1] > max(widths):
         hint = f"; take its first columns, with [..., :{max(widths)}]"
     raise ValueError(f"expected the shape {expected}, not {array.shape}{hint}")

@@ -19,6 +19,7 @@ from .lens import Lens
 _FLIP_Y_AND_Z = np.diag([1.0, -1, -1, 1])
 _RIGID_TOLERANCE = 1e-3  # A rotation that was printed with four digits is within this.
 _MAX_SKEW_ERROR = 1 / 3  # pixels
+_MIN_FOCAL_SHARE = 0.05  # A focal length of this share of the image gives a view of 169°.
 _MAX_IMAGE_SIDE = 1_000_000  # pixels
 _MIN_TARGET_COSINE = 0.5  # The origin sets the target's depth if it is within 60° of the view axis.
 
@@ -39,6 +40,11 @@ def lens_fields(intrinsic_matrix: ArrayLike, size: tuple[int, int]) -> FieldValu
     """Return the fields of a Camera that an intrinsic matrix gives, for an image of this size."""
     width, height = size
     (fx, skew, cx), (_, fy, cy), _ = _checked_intrinsic_matrix(intrinsic_matrix).tolist()
+    if max(fx, fy) < _MIN_FOCAL_SHARE * min(size) and max(abs(cx), abs(cy)) <= 1:
+        raise ValueError(
+            "K must be in pixels, but seems to be normalised; "
+            "multiply its first row by the width, and its second by the height"
+        )
     if abs(skew) * max(cy, height - cy) / fy > _MAX_SKEW_ERROR:
         raise ValueError(
             f"K has a skew of {skew:g}, which a Camera cannot have; "

@@ -64,17 +64,22 @@ def caps_of(mesh: MeshData, distances: Array, normal: Array) -> list[Cap]:
     kept, removed = mesh.positions[kept_ends].astype(float), mesh.positions[removed_ends]
     fractions = distances[kept_ends] / (distances[kept_ends] - distances[removed_ends])
     segment_ends = kept + fractions[..., None] * (removed - kept)
-    plane_axes = look_at(normal, (0, 0, 0))[:2, :3]
+    axes = plane_axes(normal)
 
     loops = []
     for segments, is_reversed in _chain_segments(edge_keys.tolist()):
         positions = segment_ends[segments, is_reversed]
-        points = positions @ plane_axes.T
+        points = positions @ axes.T
         if area := _signed_area(points):
             is_consistent = not any(is_reversed)
             triangles = triangle_indices[crossed[segments]]
             loops.append(_Loop(positions, triangles, points, area, is_consistent))
     return list(map(_triangulate, _group_with_holes(loops)))
+
+
+def plane_axes(normal: Array) -> Array:
+    """Return two unit vectors that are at right angles to each other and to a normal."""
+    return look_at(normal, (0, 0, 0))[:2, :3]
 
 
 def _closed_solids(mesh: MeshData) -> tuple[Array, Array]:

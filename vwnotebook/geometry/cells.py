@@ -19,12 +19,7 @@ from .arrays import Faces, Polygons
 def outer_faces(positions: Array, cells: Array) -> tuple[Faces, Array]:
     """Return the faces that belong to only one cell, wound outwards, and the cell of each."""
     face_table = np.array(CELL_FACES[cells.shape[1]])
-    keys = _cell_face_keys(cells)
-    order = np.argsort(keys)
-    keys = keys[order]
-    is_repeated = np.concatenate([[False], keys[1:] == keys[:-1], [False]])
-    is_single = ~(is_repeated[1:] | is_repeated[:-1])
-    cell_of_face, face_in_cell = np.divmod(np.sort(order[is_single]), len(face_table))
+    cell_of_face, face_in_cell = np.divmod(_unrepeated(_cell_face_keys(cells)), len(face_table))
     corners = cells[cell_of_face[:, None], face_table[face_in_cell]]
 
     # Meshers disagree on the order of a cell's corners, so each face is turned from its centre.
@@ -51,6 +46,20 @@ def cells_of_faces(cells: Array, faces: Faces) -> Array:
     order = np.argsort(keys)
     matches = order[np.searchsorted(keys, face_keys, sorter=order).clip(max=len(keys) - 1)]
     return np.where(keys[matches] == face_keys, matches // len(CELL_FACES[cells.shape[1]]), -1)
+
+
+def _unrepeated(keys: Array) -> Array:
+    """Return the indices of the hashes that occur once, without the cost of an argsort."""
+    ordered = np.sort(keys)
+    is_repeated = np.concatenate([[False], ordered[1:] == ordered[:-1], [False]])
+    singles = ordered[~(is_repeated[1:] | is_repeated[:-1])]
+
+    # A table of their first bits rules out most of the other keys.
+    bit_count = len(keys).bit_length()
+    has_single = np.zeros(1 << bit_count, bool)
+    has_single[(singles >> (64 - bit_count)).astype(np.intp)] = True
+    candidates = np.flatnonzero(has_single.take((keys >> (64 - bit_count)).astype(np.intp)))
+    return candidates[np.isin(keys[candidates], singles)]
 
 
 def _vertex_keys(indices: Array) -> Array:

@@ -1,6 +1,6 @@
 """`Isosurface`, the geometry on which a volume of values has one level."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -58,7 +58,8 @@ def _convert_values(value: Any) -> Any:
     if array.ndim != 3 or min(array.shape) < 2 or array.dtype.kind not in "biuf":
         raise ValueError(
             "expected a function of points, or a 3D array of numbers with the shape (nx, ny, nz), "
-            f"each at least 2, not {array.shape} of {array.dtype}"
+            f"each at least 2, not {array.shape} of {array.dtype}; for a pyvista grid, give "
+            'grid[name].reshape(grid.dimensions, order="F")'
         )
     if array.size > _MAX_SIDE**3:
         raise ValueError(
@@ -66,6 +67,13 @@ def _convert_values(value: Any) -> Any:
             "thin them with values[::2, ::2, ::2]"
         )
     return converters.frozen(np.array(array, np.result_type(array, np.float32), order="C"))
+
+
+def _convert_data(value: Mapping[str, ArrayLike]) -> dict[str, Array]:
+    """Convert a dict of volumes, each as `values` is converted."""
+    if not isinstance(value, Mapping) or any(map(callable, value.values())):
+        raise ValueError("expected a dict of 3D arrays, by their names")
+    return {str(name): _convert_values(volume) for name, volume in value.items()}
 
 
 def _convert_bounds(value: ArrayLike) -> tuple[converters.Vector, ...]:
@@ -107,7 +115,7 @@ class Isosurface(Geometry):
     bounds : array_like, optional
         Where the first and the last sample are, as ((x0, y0, z0), (x1, y1, z1)).
     **fields
-        A value for the other field below, `resolution`.
+        Values for the other fields below, `resolution` and `data`.
     """
 
     values: Field[Any] = Field(
@@ -127,6 +135,12 @@ class Isosurface(Geometry):
         converters.Count(2, _MAX_SIDE),
         "The number of points along each axis at which a function is sampled.",
         Control(shown_by_default=False),
+    )
+    data = Field(
+        None,
+        converters.Optional(_convert_data),
+        "A dict of other volumes with the same samples. `mesh.data` has their values on the "
+        "surface at any level, so a shape's `scalars` may name one.",
     )
 
     def __init__(
@@ -165,6 +179,12 @@ class Isosurface(Geometry):
                 f"Isosurface: nothing crosses the level {level:g}, as the values run from "
                 f"{volume.low:g} to {volume.high:g}; give a level between those"
             )
+        for name, array in (values.get("data", self.data) or {}).items():
+            if array.shape != volume.samples.shape:
+                raise Conflict(
+                    f"Isosurface: the data {name!r} must have the shape of the samples, "
+                    f"{volume.samples.shape}, not {array.shape}"
+                )
         super()._store(values | {"_volume": volume, "_mesh": None})
 
     def _volume(self, new_fields: FieldValues) -> _Volume:
@@ -198,6 +218,8 @@ class Isosurface(Geometry):
             mesh = trusted_mesh(positions=positions, triangles=surface.triangles, normals=normals)
         else:  # It is far from the origin, which only the constructor allows for.
             mesh = Mesh(positions, surface.triangles, normals=normals)
+        if self.data:
+            mesh.data = {name: surface.interpolate(array) for name, array in self.data.items()}
         return make_read_only(mesh, type(self).__name__)
 
 
@@ -206,7 +228,11 @@ def _sample(function: Callable[[Array], ArrayLike], bounds: Any, resolution: int
     low, high = bounds or _FUNCTION_BOUNDS
     axes = np.linspace(low, high, resolution).T
     points = np.stack(np.meshgrid(*axes, indexing="ij", copy=False), axis=-1).reshape(-1, 3)
-    results = as_array(function(points), float)
+    try:
+        results = as_array(function(points), float)
+    except TypeError as error:
+        error.add_note("An Isosurface calls its function with one (n, 3) array of points.")
+        raise
     if results.size != len(points):
         raise FieldError(
             f"Isosurface: the function must return a value for each of {points.shape} points, "

@@ -381,6 +381,9 @@ def share_equal_arrays(mesh: Mesh, other: Mesh) -> None:
         setattr(mesh_data, name, other_array)
         fields = [field for field, value in mesh._field_values.items() if value is array]
         mesh._field_values.update(dict.fromkeys(fields, other_array))
+    faces, other_faces = mesh._field_values.get("faces"), other._field_values.get("faces")
+    if isinstance(faces, np.ndarray) and isinstance(other_faces, np.ndarray):
+        mesh._field_values["faces"] = other_faces if np.array_equal(faces, other_faces) else faces
 
 
 def set_colors(mesh: Mesh, colors: Array | None, per: str) -> None:

@@ -168,7 +168,9 @@ def _apply_face_colors(mesh: MeshData, face_colors: Array) -> MeshData:
     source = np.concatenate([np.arange(vertex_count), triangles.ravel()[first_corners]])
 
     # Lines and points use the old vertices, which take the colour of any face there, or else grey.
-    old_vertex_colors = np.tile(np.array(_GREY, np.float32), (vertex_count, 1))
+    # The vertices inside solid cells take the mean.
+    filler = _GREY if mesh.cells is None else face_colors.mean(0)
+    old_vertex_colors = np.tile(np.array(filler, np.float32), (vertex_count, 1))
     old_vertex_colors[triangles] = face_colors[face_of_triangle, None]
 
     normals = None

@@ -47,7 +47,8 @@ class Frustum(Follower):
 
         Frustum(camera, size=0.2, image="0001.jpg")
 
-    With a `size` or an `image` it is a small pyramid, which suits a scene with many cameras.
+    With a `size` or an `image` it is a small pyramid, which suits a scene with many cameras. So is
+    that of a calibrated camera, unless you give a `scene`.
 
     Parameters
     ----------
@@ -62,8 +63,8 @@ class Frustum(Follower):
     color : colour, default "#ffb020"
         The colour of the lines, as a CSS name, a hex string or numbers from 0 to 1.
     size : float, optional
-        The distance from the eye to the pyramid's base, in world units and above 0. With an
-        `image`, the default is 0.15 times the distance to the camera's target.
+        The distance from the eye to the pyramid's base, in world units and above 0. The
+        default is 0.15 times the distance to the camera's target.
     image : path, array or Pillow image, optional
         The photograph to show on the base. It is reduced to at most 256 pixels each way. An array
         is RGB, so reverse the channels of one from `cv2.imread`.
@@ -112,7 +113,8 @@ class Frustum(Follower):
     def _build_segments(self) -> Array:
         camera: Camera = self._subject
         lens = lens_of(camera, links.parent_matrices(camera)[0])
-        if self._size is None and self._thumbnail is None:
+        is_small = self._size or self._thumbnail or (camera.image_size and not self._dependencies)
+        if not is_small:
             near, far = lens.clip_planes(self._depths_to_fit(lens))
             edges = FRUSTUM_EDGES
         else:

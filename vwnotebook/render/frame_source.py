@@ -1,5 +1,6 @@
 """The arrays of a Frame that are worked out only if they are read."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
@@ -18,8 +19,11 @@ from .passes.opaque import draw_geometry
 class ViewSource:
     """The view that a frame was drawn from. It draws the geometry again, at the pixels' centres."""
 
-    def __init__(self, render_view: RenderView) -> None:
+    def __init__(
+        self, render_view: RenderView, originals: Mapping[object, object] | None = None
+    ) -> None:
         self._view = render_view
+        self._originals = originals or {}
 
     def depth(self) -> Array:
         """Return the (height, width) window depths."""
@@ -39,7 +43,10 @@ class ViewSource:
     def geometry(self) -> GeometryBuffer:
         """Return the distance, the normal, the shape and the face at each pixel."""
         with np.errstate(all="ignore"), single_threaded(self._view.has_shaders):
-            return draw_geometry_buffer(self._view)
+            buffer = draw_geometry_buffer(self._view)
+        return buffer._replace(
+            shapes=tuple(self._originals.get(shape, shape) for shape in buffer.shapes)
+        )
 
     def model_files(self) -> list[Path]:
         """Return the files that the scene was loaded from."""

@@ -1,5 +1,7 @@
 """Drawing a whole scene into a Frame."""
 
+from collections.abc import Mapping
+
 from ..drawlist.render_view import RenderView
 from ..frame import Frame
 from ..geometry.directions import Direction
@@ -15,20 +17,27 @@ _ANTIALIAS_SAMPLES = 2  # A pixel has this many along each side.
 def render(
     scene: Node | Geometry,
     camera: Camera | None = None,
-    size: tuple[int, int] = (640, 480),
+    size: tuple[int, int] | None = None,
     *,
     antialias: bool | None = None,
     scale: float = 1,
     direction: Direction | None = None,
+    originals: Mapping[object, Node] | None = None,
 ) -> Frame:
     """Draw a scene in NumPy, as a view would show it. This needs no browser and no OpenGL.
 
     With no camera, it uses the scene's first `default` camera, or else one that frames the scene.
+    If the scene has copies of a user's nodes, the frame's `shapes` are their `originals`.
     """
-    return render_frame(RenderView.from_node(scene, camera, size, scale, direction), antialias)
+    render_view = RenderView.from_node(scene, camera, size, scale, direction)
+    return render_frame(render_view, antialias, originals)
 
 
-def render_frame(render_view: RenderView, antialias: bool | None = None) -> Frame:
+def render_frame(
+    render_view: RenderView,
+    antialias: bool | None = None,
+    originals: Mapping[object, Node] | None = None,
+) -> Frame:
     """Draw the finished picture of a view, with its shaders' errors and its notes."""
     samples = sample_count(render_view, antialias)
     target = run_passes(SCENE_PASSES + IMAGE_PASSES, render_view, samples)
@@ -38,7 +47,7 @@ def render_frame(render_view: RenderView, antialias: bool | None = None) -> Fram
     # None of an antialiased pixel's samples is at its centre, so its depth is drawn on demand.
     depth = target.window_depth() if samples == 1 else None
     notes = (*errors, *render_view.notes)
-    return Frame(target.color, depth, notes, errors, ViewSource(render_view))
+    return Frame(target.color, depth, notes, errors, ViewSource(render_view, originals))
 
 
 def sample_count(render_view: RenderView, antialias: bool | None = None) -> int:

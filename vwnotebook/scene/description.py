@@ -113,12 +113,12 @@ def measure_rows(description: Description) -> dict[str, str]:
     unit = description.unit
 
     def with_unit(text: str, power: str = "") -> str:
-        is_name = unit is not None and unit.isalpha()  # One such as "0.3 m" would misread there.
+        is_name = unit is not None and unit.isalpha()  # "2 0.3 m" would be hard to read.
         return f"{text} {unit}{power}" if is_name else text
 
     rows = {
         "size": with_unit(" × ".join(f"{length:.6g}" for length in description.size)),
-        "unit": unit or "not given",
+        "unit": unit or "unknown",
     }
     if not description.triangles:
         return rows

@@ -9,6 +9,7 @@ from ..drawlist.draw_list import DrawList
 from ..fields import changes, values
 from ..geometry.primitives import Primitive
 from ..scene.graph import links
+from ..scene.graph.placements import is_sequence_frame
 from ..scene.nodes.camera import Camera
 from ..scene.nodes.light import Light
 from ..scene.nodes.node import Node
@@ -31,6 +32,8 @@ def default_view_description(draw_list: DrawList) -> str:
         with changes.lock:
             children = list(itertools.islice(links.ranked_children(scene), _MAX_CHILDREN_READ))
         nodes = [child.subject if isinstance(child, PreviewScene) else child for child in children]
+        if any(map(is_sequence_frame, nodes)):  # The browser changes its frame by itself.
+            nodes = [scene]
         shown = [node for node in nodes if node.visible and not isinstance(node, Camera | Light)]
         names = list(dict.fromkeys(map(_name_of, shown)))
         subject = join_words([*names[:_MAX_NAMES], "more"] if len(names) > _MAX_NAMES else names)

@@ -20,7 +20,7 @@ from ..outputs import PathLike, check_output
 from ..render.explain.explanation import Explanation
 from ..scene.graph.handlers import check_signature
 from ..scene.materials.shader import reads_time
-from ..scene.nodes.camera import Camera, orbited_clone
+from ..scene.nodes.camera import Camera, orbited_clone, settle_target
 from ..scene.nodes.group import Scene
 from ..scene.nodes.light import Light
 from ..scene.nodes.node import unregister
@@ -643,7 +643,10 @@ class View(Live):
             fields = {"fill": False} | fields
         if "direction" in fields:
             check_camera_or_direction(fields.get("camera"), fields["direction"])
-            fields = {"camera": None} | fields
+            if fields["direction"] is not None or self._uses_default_camera:
+                fields = {"camera": None} | fields
+        elif fields.get("camera") is not None and self.direction is not None:
+            fields = fields | {"direction": None}
         if "scene" in fields:
             draw_list = self._create_draw_list(fields["scene"], self._headlight, with_hidden=True)
             self._tracker = SceneTracker(draw_list)
@@ -657,6 +660,7 @@ class View(Live):
 
         super()._store(fields)
         if self.camera is not self._camera_link.camera:
+            settle_target(self.camera, self.scene)
             self._camera_link = self._camera_link.switched_to(self.camera)
         self._tracker.track_camera(self.camera)
 

@@ -99,21 +99,22 @@ bool vw_isClipped(int flags) {
   }
   // A discard takes all of a pixel's samples. So that no sample beside a cap shows the solid's
   // inside, an antialiased front keeps each pixel that the plane crosses, and a back loses it.
-  float reach = 0.0;
+  // The samples lie within 0.4 of a pixel from its centre.
+  float marginInPixels = 0.0;
 #if defined(VW_TRIANGLES) && !defined(VW_SHADOW_PASS)
-  reach = vw_stroke.y * (vw_isFrontFacing ? 0.4 : -0.4);
+  marginInPixels = vw_stroke.y * (vw_isFrontFacing ? 0.4 : -0.4);
 #endif
   bool isClipped = false;
   for (int i = 0; i < VW_MAX_PLANES; i++) {
     float height = dot(vw_clipPlanes[i], vec4(point, 1.0));
-    isClipped = height + reach * fwidth(height) < 0.0 || isClipped;
+    isClipped = height + marginInPixels * fwidth(height) < 0.0 || isClipped;
   }
   return isClipped;
 }
 #endif
 
-// Discard a fragment that is outside a round point or cap. Otherwise return how much of its pixel
-// it covers.
+// Discard a fragment that is outside a round point or line end. Otherwise return how much of its
+// pixel it covers.
 float vw_coverage() {
 #if defined(VW_SPHERES)
   if (vw_sphereCoverage <= 0.0) discard;

@@ -12,23 +12,28 @@ export function sinkDepths(polygons: Vector3[][], normal: Vector3): number[] {
     new Box2().setFromPoints(points.map((p) => new Vector2(p.dot(xAxis), p.dot(yAxis)))),
   );
   const whole = boxes.reduce((union, box) => union.union(box), new Box2());
-  const layerDepth = CUTS.layerDepth * whole.min.distanceTo(whole.max);
+  const sizeOf = ({ min, max }: Box2) => min.distanceTo(max);
+  const maxStep = CUTS.layerDepth * sizeOf(whole);
 
   // Sizes count in whole steps, so that rounding cannot reorder polygons that are equal.
-  const sizeOf = ({ min, max }: Box2) => Math.round(min.manhattanDistanceTo(max) / layerDepth);
-  const margin = layerDepth / 10; // Boxes that only touch do not overlap.
-  const layers = new Map<Box2, number>();
-  for (const box of boxes.toSorted((a, b) => sizeOf(a) - sizeOf(b))) {
+  const rankOf = (box: Box2) => Math.round(Math.log(sizeOf(box)) / CUTS.sizeTolerance);
+  const sunk: { box: Box2; depth: number }[] = [];
+  for (const box of boxes.toSorted((a, b) => rankOf(a) - rankOf(b))) {
+    const margin = (CUTS.sizeTolerance * sizeOf(box)) / 10; // Boxes that touch do not overlap.
     const shrunk = box.clone().expandByScalar(-margin);
     const grown = box.clone().expandByScalar(margin);
-    const taken = new Set<number>();
-    let layer = 0;
-    for (const [smaller, smallerLayer] of layers) {
-      if (shrunk.intersectsBox(smaller)) taken.add(smallerLayer);
-      if (grown.containsBox(smaller)) layer = Math.max(layer, smallerLayer + 1);
+    const above = sunk.filter(
+      (smaller) => shrunk.intersectsBox(smaller.box) || grown.containsBox(smaller.box),
+    );
+    const largest = above.reduce((size, smaller) => Math.max(size, sizeOf(smaller.box)), 0);
+    const step = Math.min(maxStep, CUTS.maxLayerShare * largest);
+    let depth = 0;
+    for (const smaller of above) {
+      if (grown.containsBox(smaller.box)) depth = Math.max(depth, smaller.depth + step);
     }
-    while (taken.has(layer)) layer++;
-    layers.set(box, Math.min(layer, CUTS.maxLayer));
+    while (above.some((smaller) => Math.abs(smaller.depth - depth) < step / 2)) depth += step;
+    sunk.push({ box, depth: Math.min(depth, CUTS.maxLayer * step) });
   }
-  return boxes.map((box) => layerDepth * (layers.get(box) ?? 0));
+  const depths = new Map(sunk.map(({ box, depth }) => [box, depth]));
+  return boxes.map((box) => depths.get(box) ?? 0);
 }

@@ -6,25 +6,34 @@ import { applyColoring } from "./coloring";
 import { sinkDepths } from "./cut-layers";
 import { type DrawItem, lineItem } from "./draw-items";
 import { boundingBox, type MeshData, NO_INDICES, newId } from "./mesh-data";
-import { pullBack, type Section, sectionsOf } from "./sections";
+import { crossesBox, pullBack, type Section, sectionsOf } from "./sections";
 import { isolines } from "./surface-lines";
 
 // These are values of `Side.alphaSource`.
 const ALPHA_OF_MATERIAL = 0;
 const VARYING_ALPHA = 1;
 
+/** Return the fronts of the solids whose cuts a scene shows, and whose boxes a plane crosses. */
+export function crossedSolids(items: DrawItem[], { clipPlanes, look }: Lighting): DrawItem[] {
+  const planes = clipPlanes.map((coefficients) => new Vector4(...coefficients));
+  return items.filter((item) => {
+    const showsCuts = item.unstyled.cellSize ? look.cutsCells : look.caps;
+    if (!showsCuts || !isSolidFront(item)) return false;
+    const toWorld = worldMatrixOf(item);
+    const { box } = item.instances ?? item.uncolored;
+    return planes.some((plane) => crossesBox(pullBack(plane, toWorld), box));
+  });
+}
+
 /**
- * Return the items of the cuts through some items, and of the lines on those cuts.
+ * Return the items of the cuts through some `crossedSolids`, and of the lines on those cuts.
  * `tintOf` gives the vertex colour that stands for an item's colour texture.
  */
 export function cutItems(
-  items: DrawItem[],
-  { clipPlanes, look }: Lighting,
+  fronts: DrawItem[],
+  { clipPlanes }: Lighting,
   tintOf: (item: DrawItem) => Vec3 | undefined,
 ): DrawItem[] {
-  const fronts = items.filter(
-    (item) => isSolidFront(item) && (item.unstyled.cellSize ? look.cutsCells : look.caps),
-  );
   return clipPlanes.flatMap((coefficients) => {
     const plane = new Vector4(...coefficients).divideScalar(
       Math.hypot(...coefficients.slice(0, 3)),

@@ -7,7 +7,7 @@ import { LIGHT, MATERIAL, NODE, PLACEMENT, type ShapeRow, TEXTURE } from "../gen
 import type { Lighting, StateSource, ViewState } from "../protocol";
 import { readAffine } from "./affine";
 import { turnToEye } from "./billboard";
-import { cutItems } from "./cuts";
+import { crossedSolids, cutItems } from "./cuts";
 import { type DrawItem, DrawItemBuilder } from "./draw-items";
 import type { DragOffset } from "./instances";
 import type { UnstyledMesh } from "./mesh-data";
@@ -86,7 +86,8 @@ export class DrawList {
   /** How many of the items come before those of cuts. */
   private uncutItemCount = 0;
   /** The state of the scene for which the cuts were made. */
-  private cutsKey = "";
+  /** What the cuts among the items were made from. */
+  private cutInputs: unknown[] = [];
 
   constructor(
     private readonly source: StateSource,
@@ -169,19 +170,25 @@ export class DrawList {
 
   /** Bring the cuts up to date with the clipping planes, and with where the shapes are now. */
   updateCuts(lighting: Lighting, isMovedByShader: (item: DrawItem) => boolean): void {
-    const { clipPlanes, look, cutTints } = lighting;
-    const settings = JSON.stringify([clipPlanes, look.caps, look.cutsCells, cutTints]);
-    const key = () => `${this.version} ${this.transformVersion} ${settings}`;
+    const { clipPlanes, cutTints } = lighting;
     const hadCuts = this.items.length > this.uncutItemCount;
-    if (key() === this.cutsKey || !(clipPlanes.length || hadCuts)) return;
+    if (!clipPlanes.length && !hadCuts) return;
 
     const uncut = this.items.slice(0, this.uncutItemCount);
+    const solids = crossedSolids(uncut, lighting).filter((item) => !isMovedByShader(item));
+    // An item is replaced whenever its mesh or its style changes, so only its matrix is read.
+    const inputs = [
+      JSON.stringify([clipPlanes, cutTints]),
+      ...solids.flatMap((item) => [item, ...item.placement.world.elements]),
+    ];
+    const { cutInputs } = this;
+    if (inputs.length === cutInputs.length && inputs.every((x, i) => x === cutInputs[i])) return;
+
     const tintOf = ({ placement }: DrawItem) => cutTints[this.nodes.get(placement.node).shape];
-    const fixed = uncut.filter((item) => !isMovedByShader(item));
-    const cuts = cutItems(fixed, lighting, tintOf);
+    const cuts = cutItems(solids, lighting, tintOf);
     this.items = uncut.concat(cuts);
     if (hadCuts || cuts.length) this.version++;
-    this.cutsKey = key();
+    this.cutInputs = inputs;
   }
 
   /** Return the array or image in a row of the resources, or undefined for the row -1. */
@@ -209,6 +216,7 @@ export class DrawList {
   private rebuild(): void {
     this.buildPlacements();
     this.items = [];
+    this.cutInputs = [];
     this.deformables = [];
     this.lightCount = 0;
     this.primitiveCount = 0;

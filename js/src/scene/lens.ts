@@ -18,7 +18,7 @@ export interface Lens {
   view: Matrix4;
   projection: Matrix4;
   /** The x and y of the picture's centre, and half its width and height, at unit distance. */
-  window: Vec4;
+  imagePlane: Vec4;
   /** The left, top, width and height, in the canvas's pixels. */
   viewport: Vec4;
   orthographic: boolean;
@@ -62,8 +62,8 @@ export function tanHalfFovy(camera: CameraState, pose: Pose, aspect: number): nu
   return widened * (framedAspect / aspect);
 }
 
-/** Return a lens's `window`, for a viewport whose width over its height is `aspect`. */
-function pictureWindow(camera: CameraState, pose: Pose, aspect: number): Vec4 {
+/** Return a lens's `imagePlane`, for a viewport whose width over its height is `aspect`. */
+function imagePlaneOf(camera: CameraState, pose: Pose, aspect: number): Vec4 {
   const halfHeight = tanHalfFovy(camera, pose, aspect);
   const xScale = halfHeight * camera.pixelAspect;
   const [x, y] = camera.shift;
@@ -128,8 +128,8 @@ export function computeLens(
   const [cssWidth, cssHeight] = size.map((side) => Math.round(side / pixelRatio));
   const viewport = viewportInPixels(viewportOf(camera, cssWidth, cssHeight), size);
   const aspect = viewport[2] / viewport[3];
-  const window = pictureWindow(camera, pose, aspect);
-  const [x, y, halfWidth, halfHeight] = window.map(
+  const imagePlane = imagePlaneOf(camera, pose, aspect);
+  const [x, y, halfWidth, halfHeight] = imagePlane.map(
     (side) => side * (orthographic ? distance : near),
   );
   const sides = [x - halfWidth, x + halfWidth, y + halfHeight, y - halfHeight] as const;
@@ -149,7 +149,7 @@ export function computeLens(
   return {
     view,
     projection,
-    window,
+    imagePlane,
     viewport,
     distance,
     near,

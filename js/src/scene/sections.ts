@@ -42,7 +42,7 @@ export function sectionsOf(item: DrawItem, plane: Vector4, tint?: Vec3): Section
 }
 
 /** Return whether a plane passes through a box, which is its centre and then half its size. */
-function crossesBox({ x, y, z, w }: Vector4, box: number[]): boolean {
+export function crossesBox({ x, y, z, w }: Vector4, box: number[]): boolean {
   const reach = Math.abs(x) * box[3] + Math.abs(y) * box[4] + Math.abs(z) * box[5];
   return Math.abs(x * box[0] + y * box[1] + z * box[2] + w) < reach;
 }
@@ -51,8 +51,15 @@ function sectionsOfCopies(item: DrawItem, plane: Vector4): Section[] {
   const { instances, coloring } = item;
   if (!instances || !crossesBox(plane, instances.box)) return [];
   const matrix = new Matrix4();
-  const sections = [];
+  const crossedCopies = [];
   for (let copy = 0; copy < instances.count; copy++) {
+    readAffine(matrix, instances.matrices, AFFINE_FLOATS * copy);
+    if (crossesBox(pullBack(plane, matrix), item.uncolored.box)) crossedCopies.push(copy);
+    if (crossedCopies.length > CUTS.maxCopies) return [];
+  }
+
+  const sections = [];
+  for (const copy of crossedCopies) {
     readAffine(matrix, instances.matrices, AFFINE_FLOATS * copy);
     for (const section of sectionsOfMesh(item, pullBack(plane, matrix))) {
       const { positions } = section;

@@ -20,7 +20,7 @@ export class ShownFrames {
     this.frames = new Map();
     this.isBuffering = false;
     for (let row = 0; row < count; row++) {
-      const due = numbers[row * NODE.width + NODE.at.shownFrame];
+      const due = Math.round(numbers[row * NODE.width + NODE.at.shownFrame]); // A track may blend it.
       if (due < 0) continue;
       const shown = row in loadedFrames ? latestLoaded(loadedFrames[row], due) : due;
       this.frames.set(row, shown);

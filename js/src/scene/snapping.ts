@@ -38,7 +38,7 @@ export function snapToCorner(
   const distanceOf = ({ point }: SnappedPoint) => toCanvas(lens, point).distanceTo(pixel);
   const isSeen = ({ point }: SnappedPoint) => {
     if (lens.clipPlanes.some((plane) => plane.dot(new Vector4(...point, 1)) < 0)) return false;
-    const depthPerPixel = (2 * lens.window[3]) / lens.viewport[3];
+    const depthPerPixel = (2 * lens.imagePlane[3]) / lens.viewport[3];
     const tolerance =
       MAX_HIDDEN_PIXELS * depthPerPixel * (lens.orthographic ? lens.distance : -point.z);
     const inFront = pickAt(toCanvas(lens, point));

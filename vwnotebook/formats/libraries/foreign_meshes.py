@@ -32,7 +32,7 @@ _VTK_CELL_TYPES = {
     13: "wedge",
     14: "pyramid",
 }
-_MAX_PYVISTA_CELLS = 5_000_000  # An image's cells take no memory until they are listed.
+_MAX_PYVISTA_CELLS = 2_500_000  # An image's cells take no memory until they are listed.
 
 
 def find_converter(source: object) -> Callable[[ForeignObject], Scene] | None:
@@ -113,6 +113,8 @@ def _from_solid_grid(grid: ForeignObject) -> Scene:
     mesh, notes = mesh_from_blocks(grid.points, blocks, point_data, cell_data)
     shape = Shape(mesh)
     _show_active_scalars(shape, mesh, grid)
+    if mesh.colors is not None and mesh.colors_per == "face":
+        notes.append("The colours of cells show only on the outside; a cut needs `scalars`.")
     return Scene(shape, notes=notes)
 
 
@@ -158,10 +160,14 @@ def from_meshio(source: ForeignObject) -> Scene:
         CellBlock(block.type, block.data, np.arange(end - len(block.data), end))
         for block, end in zip(source.cells, ends)
     ]
-    cell_data = {
-        name: np.concatenate(arrays) for name, arrays in source.cell_data.items() if arrays
-    }
+    cell_data, data_notes = {}, []
+    for name, arrays in source.cell_data.items():
+        if len({np.shape(array)[1:] for array in arrays}) > 1:
+            data_notes.append(f"The cell data {name!r} was skipped, as its width varies.")
+        elif arrays:
+            cell_data[name] = np.concatenate(arrays)
     mesh, notes = mesh_from_blocks(source.points, blocks, source.point_data, cell_data)
+    notes += data_notes
     return Scene(Shape(mesh), notes=notes)
 
 

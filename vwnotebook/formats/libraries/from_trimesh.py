@@ -55,8 +55,10 @@ def from_trimesh(thing: object) -> Scene:
         raise TypeError(f"expected a trimesh object, not a {type(thing).__name__}")
     converter = _Converter()
     if isinstance(thing, trimesh.Scene):
-        return Scene(*with_unique_names(converter.convert_children(thing, thing.graph.base_frame)))
-    return Scene(*converter.convert_to_shapes(thing, thing.metadata.get("name") or "mesh"))
+        nodes = converter.convert_children(thing, thing.graph.base_frame)
+        return Scene(*with_unique_names(nodes), unit=thing.units)
+    shapes = converter.convert_to_shapes(thing, thing.metadata.get("name") or "mesh")
+    return Scene(*shapes, unit=thing.units)
 
 
 class _Converter:

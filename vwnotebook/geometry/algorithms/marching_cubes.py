@@ -17,6 +17,14 @@ class LevelSurface(NamedTuple):
     triangles: Array
     """The (m, 3) vertex indices. Each triangle's front faces the higher values."""
 
+    def interpolate(self, volume: Array) -> Array:
+        """Return the values of another volume at the vertices, each of which is on a grid edge."""
+        starts, ends = np.floor(self.positions), np.ceil(self.positions)
+        at_starts, at_ends = (volume[tuple(points.T.astype(np.intp))] for points in (starts, ends))
+        with np.errstate(invalid="ignore"):  # Infinities may give NaN.
+            values: Array = at_starts + (self.positions - starts).sum(1) * (at_ends - at_starts)
+        return values
+
 
 def marching_cubes(values: Array, level: float, is_missing: Array | None = None) -> LevelSurface:
     """Return the surface between the values that are below a level and the rest.

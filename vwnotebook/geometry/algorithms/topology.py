@@ -62,14 +62,14 @@ def is_in_closed_solid(triangles: Array, vertex_count: int) -> Array:
     open_vertices = EdgeUses.of_triangles(triangles).open_ends[:, 0]
     if not len(open_vertices):
         return np.ones(len(triangles), bool)
-    components = _connected_components(triangles, vertex_count)
+    components = connected_components(triangles, vertex_count)
     is_open = np.zeros(vertex_count, bool)
     is_open[components[open_vertices]] = True
     mask: Array = ~is_open[components[triangles[:, 0]]]
     return mask
 
 
-def _connected_components(triangles: Array, vertex_count: int) -> Array:
+def connected_components(triangles: Array, vertex_count: int) -> Array:
     """Return for each vertex the lowest that triangles connect it to. This is union-find."""
     roots = np.arange(vertex_count, dtype=np.int32)
     starts, ends = triangles[:, :2].ravel(), triangles[:, 1:].ravel()

@@ -42,6 +42,7 @@ _AIM_FIELDS = {"eye", "target", "up", *Orbit._fields}
 _DEFAULT_EYE = (0, 0, 5)
 _DEFAULT_UP = (0, 1, 0)
 _DEFAULT_SIZE = 640, 480
+_MIN_TARGET_DEPTH = 0.01  # A target is put no nearer than this share of the scene's diagonal.
 _MIN_FRAMED_SHARE = 0.05  # A view axis near the picture's edge counts as this far inside it.
 _VIEWPORT_TOLERANCE = 1e-9  # Rounding may take a viewport this far past the edge of the view.
 _MIN_COSINE_OF_NO_ROLL = 1 - 1e-12
@@ -226,7 +227,9 @@ class Camera(Node):
             A perspective camera, whose `image_size` is `size`.
         """
         lens_fields = calibration.lens_fields(K, calibration.image_size(size))
-        return cls(**lens_fields | calibration.pose_fields(world_to_camera) | fields)
+        camera = cls(**lens_fields | calibration.pose_fields(world_to_camera) | fields)
+        camera._field_values["_guessed_target"] = camera.target
+        return camera
 
     def to_opencv(self, size: tuple[int, int] | None = None) -> tuple[Array, Array]:
         """Return the camera as OpenCV describes one, which is what `from_opencv` takes.
@@ -243,7 +246,7 @@ class Camera(Node):
         world_to_camera : ndarray of shape (4, 4)
             The rigid matrix from the world to OpenCV's camera space.
         """
-        size = default_size(self) if size is None else calibration.image_size(size)
+        size = calibration.image_size((self.image_size or _DEFAULT_SIZE) if size is None else size)
         return calibration.opencv_matrices(fit_lens(_world_lens(self), self, size), size)
 
     def look_at(
@@ -470,9 +473,26 @@ def lens_of(camera: Camera, parent: Array = links.IDENTITY) -> Lens:
         )
 
 
+def settle_target(camera: Camera, scene: Node) -> None:
+    """Move a target that `from_opencv` guessed along the view axis, to the depth of a scene."""
+    if camera._field_values.get("_guessed_target") != camera.target:
+        return
+    if (box := scene.world_bounds) is None:
+        return
+    lens = _world_lens(camera)
+    depth = -(lens.view_matrix @ (*np.mean(box, axis=0), 1))[2]
+    if depth > _MIN_TARGET_DEPTH * np.linalg.norm(np.subtract(box[1], box[0])):
+        camera.target = camera.eye + (camera.target - camera.eye) * (depth / lens.distance)
+
+
 def default_size(camera: Camera | None) -> tuple[int, int]:
     """Return the size of a picture through a camera, where none is given."""
     image_size = camera.image_size if isinstance(camera, Camera) else None
+    if image_size and max(image_size) > values.MAX_PICTURE_SIDE:
+        raise ValueError(
+            f"the camera's image_size of {image_size} is over {values.MAX_PICTURE_SIDE} pixels; "
+            "give a smaller size of the same shape"
+        )
     return image_size or _DEFAULT_SIZE
 
 

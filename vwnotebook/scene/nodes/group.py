@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from ...fields import changes, values
 from ...fields.controls import CONTROL_ON_REQUEST
-from ...fields.field import Derived, Field, describe, suggestion
+from ...fields.field import Derived, Field, describe, fields_of, suggestion
 from ...fields.values import FieldValues, UserValue
 from ...geometry.up_axes import UP_AXES
 from ...shading import fog
@@ -186,6 +186,9 @@ class Group(Node):
         if isinstance(child, Node):
             return child in self._children
         return child in self._children_by_name
+
+    def _hint_for_field(self, name: str) -> str:
+        return f"; for its shapes, call set_style({name}=...)" if name in fields_of(Shape) else ""
 
     def __iter__(self) -> Iterator[AnyNode]:
         return iter(links.children_of(self))

@@ -140,7 +140,7 @@ def _linked_resources(tables: Mapping[str, Table], node_pairs: Array) -> Array:
 
 
 def _steps_within(max_bytes: int, steps_ahead: Array, sizes: Array) -> int:
-    """Return for how many steps ahead the resources fit in a budget, or the least that will do."""
+    """Return how many of the coming frames fit in a budget, but at least `_MIN_HELD_FRAMES`."""
     totals = np.cumsum(np.bincount(steps_ahead, sizes))
     return max(int(np.searchsorted(totals, max_bytes, side="right")), _MIN_HELD_FRAMES)
 

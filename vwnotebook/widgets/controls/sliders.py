@@ -165,7 +165,9 @@ class _ControlCatalog:
         for name in names:
             if name not in self._row_makers:
                 hint = suggestion(name, self._row_makers)
-                if not hint:
+                if name == "clip_planes" and hasattr(self._target, name):
+                    hint = "; give it a plane first"
+                elif not hint:
                     hint = f"; there are {', '.join(self._row_makers)}"
                 raise ValueError(f"{describe(self._target)} has no slider for {name!r}{hint}")
         return [row for name in names for row in self._row_makers[name]()]

@@ -9,6 +9,8 @@ export class BackgroundPass implements Pass {
     const panorama = drawList.resource(lighting.panorama);
     if (!panorama?.bitmap) return;
     const map = materials.textures.forImage(panorama, SAMPLER);
-    picture.add([context.skyMesh.setUniforms({ map, window: lens.window, vw_toSky: eyeToSky })]);
+    picture.add([
+      context.skyMesh.setUniforms({ map, window: lens.imagePlane, vw_toSky: eyeToSky }),
+    ]);
   }
 }

@@ -118,7 +118,7 @@ export class GroundPass implements Pass {
     groundMesh.setUniforms({
       map: this.shadow.texture,
       eyeToGround,
-      window: lens.window.map((side) => side * windowScale),
+      window: lens.imagePlane.map((side) => side * windowScale),
       isPerspective: !lens.orthographic,
       fogDensity: fogDensity(lighting.fog),
       middleDistance: eye.length(),

@@ -23,6 +23,7 @@ CAPABILITIES = Capabilities(
     | VERTEX_ATTRIBUTES
     | DEFORMATION
     | {features.HIERARCHY, features.HIDDEN_NODES, features.LINES_AND_POINTS, features.VERTEX_ALPHA}
+    | {features.OTHER_FRAMES}  # They are hidden nodes, and a note says that they do not play.
     | field_features(Shape, "back_material casts_shadow cull_back_faces line_width point_size")
     | {features.MATERIALS, features.PHYSICAL_MATERIALS, features.TRANSPARENCY}
     | field_features(MaterialBase, "name emission lit normal_scale")
