@@ -44,7 +44,7 @@ FRAME_HEAD_START = 0.01
 _FIELDS_THAT_KEEP_SCALES = {*fields_of(Node), SHARED_SCALE}
 
 
-class _FrameGroup(Group):
+class SequenceFrame(Group):
     """The parent of one frame. The sequence hides this, and leaves the user's own node as it is."""
 
     def __init__(self, node: Node, number: int) -> None:
@@ -91,8 +91,8 @@ class Sequence(Scene):
         Control((1, 60), shown_by_default=False),
     )
 
-    _frames: tuple[_FrameGroup, ...] = ()
-    _shown_frame: _FrameGroup | None = None
+    _frames: tuple[SequenceFrame, ...] = ()
+    _shown_frame: SequenceFrame | None = None
     _pose_number = 0
     """The `last_pose_number` of the animation when `index` last changed."""
     _scales: dict[Shape, ColorScale]
@@ -118,7 +118,7 @@ class Sequence(Scene):
             fields["fps"] = fps
         nodes = _read_frames(frames, mesh_fields, root)
 
-        wrappers = [unregister(_FrameGroup(node, number)) for number, node in enumerate(nodes)]
+        wrappers = [unregister(SequenceFrame(node, number)) for number, node in enumerate(nodes)]
         self._frames = tuple(wrappers)
         super().__init__(*wrappers, **_settings_of(nodes) | fields)
         track = SequenceTrack(self, "index", *self._keyframes(), "step")
@@ -197,7 +197,7 @@ class Sequence(Scene):
 
     def _start_listening(self) -> None:
         """Find the frames, bring them up to date, and follow changes from now on."""
-        self._frames = tuple(child for child in self if isinstance(child, _FrameGroup))
+        self._frames = tuple(child for child in self if isinstance(child, SequenceFrame))
         self._shown_frame = next((frame for frame in self._frames if frame.visible), None)
         self._scales = {}
         self._show_frame()

@@ -40,7 +40,7 @@ def test_a_planes_slider_moves_the_cut_in_a_page(pages):
     ball = vw.Shape(vw.Sphere(), "tomato").translate(2.2, 0, 0)
     options = {"size": (240, 180), "colorbar": False, "antialias": False}
     view = vw.show(solid, ball, clip_planes=[(0, 0, -1, 2)], **options)
-    page = pages.open([view, vw.sliders(view.scene, "clip_planes")], size=(720, 400))
+    page = pages.open([view, vw.sliders(view.scene, "clip_planes")], size=(900, 260))
     for offset in 0.6, -0.3:
         enter(page, "plane 1", -offset)
         view.scene.clip_planes = [(0, 0, -1, offset)]

@@ -112,6 +112,14 @@ def test_each_plane_has_a_cap_that_the_others_cut():
     assert cut_area(view) == pytest.approx(6, abs=0.3)
 
 
+def test_a_cap_casts_a_shadow_if_its_own_material_is_opaque():
+    opaque_shader = vw.Shader("void main() { fragColor = vec4(1); }")
+    for opacity in 0.2, 1:
+        view = from_above_the_cut(vw.Shape(vw.Box(), shader=opaque_shader), opacity=opacity)
+        (cap,) = [item for item in view.shot().shapes if item.cut]
+        assert cap.casts_shadow == (opacity == 1)
+
+
 def test_a_cap_follows_a_morph():
     box = vw.Shape(vw.Box(1).mesh.copy())
     box.mesh.morphs = [box.mesh.positions]

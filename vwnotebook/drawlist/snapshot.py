@@ -160,6 +160,9 @@ class SceneSnapshot:
             mesh_data = coloring.with_colormap_uvs(mesh_data)
         alpha_source = AlphaSource.VARYING if is_translucent else AlphaSource.MATERIAL
         pass_flags = self._pass_flags(material_index, alpha_source)
+        blocks_light = MATERIAL.get(self.material_rows[material_index], "blocks_light")[
+            alpha_source
+        ]
         return front._replace(
             mesh_data=mesh_data,
             material=material_index,
@@ -169,6 +172,7 @@ class SceneSnapshot:
             instances=None,
             culled_side=CULLS_BACK,  # Rounding turns some slivers over, and they would be dark.
             gouraud=False,
+            casts_shadow=bool(blocks_light and self._column("casts_shadow")[index]),
             point_fractions=None,
             **pass_flags,
         )
