@@ -148,7 +148,8 @@ class Session:
     def look_from_a_side(self):
         self.canvas.hover()
         self.page.get_by_role("button", name="Look from a side").first.click()
-        self.page.get_by_title(f"Look from the {self.choice(['front', 'back', 'left'])}").click()
+        side = self.choice(["front", "back", "left"])
+        self.page.get_by_title(f"Look from the {side}").first.click()
 
     def edit(self):
         self.notebook.execute(self.random_edit())
