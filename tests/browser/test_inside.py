@@ -7,6 +7,7 @@ from browser.exported_pages import enter, matches_numpy, scrub, serious_violatio
 from browser.harness import in_chromium
 from browser.lab import CANVAS, center_pixel, pixels, wait_until
 from measures import agreement, hue
+from random_scenes import random_scene
 
 import vwnotebook as vw
 
@@ -32,6 +33,11 @@ def harness(browser):
 @pytest.mark.parametrize("build_scene", inside_scenes.SCENES)
 def test_a_scene_looks_and_picks_as_in_numpy(harness, build_scene):
     harness.check(*build_scene(), picks=12)
+
+
+def test_a_face_that_is_seen_edge_on_does_not_occlude_the_rim_of_its_cap(harness):
+    scene, camera = random_scene(7)
+    harness.check(scene.update(clip_planes=[(0.1, 0.15, -1, 0.35)], caps=True), camera)
 
 
 def test_a_planes_slider_moves_the_cut_in_a_page(pages):

@@ -31,7 +31,7 @@ class AnimationTracker:
         self.animations: list[Animation] = []
         """The animations of the scene, and of the scenes inside it."""
         self.deformed_shapes: dict[Shape, None] = {}
-        """The shapes that have a skin or morph weights, as an ordered set."""
+        """The shapes that have a skin, morph weights or a track of those, as an ordered set."""
         self.skin_ancestors: set[Node] = set()
         """The nodes whose moves deform a skin that has joints outside the scene.
 
@@ -44,6 +44,7 @@ class AnimationTracker:
         """The objects that the tracks drive."""
         self.long_turns: list[Track] = []
         """The tracks that turn by more than half a circle between two keys."""
+        self._morph_targets: list[Live] = []
         self._animations_and_tracks: set[Animation | Track] = set()
         self._tracks_by_animation: list[tuple[Animation, object]] = []
         self._untaken_edits: Edits = {}
@@ -98,6 +99,7 @@ class AnimationTracker:
         tracks = [track for animation in self.animations for track in animation.tracks]
         self._animations_and_tracks = {*self.animations, *tracks}
         self.targets = {track.target for track in tracks}
+        self._morph_targets = [track.target for track in tracks if track.field == "morph_weights"]
         self.long_turns = [track for track in tracks if long_turn_note(track)]
         self.fading_geometries = frozenset(track.target for track in tracks if _fades_mesh(track))
 
@@ -105,6 +107,7 @@ class AnimationTracker:
         """Set `deformed_shapes` and `skin_ancestors` from the tables."""
         shapes, nodes = self._tables["shapes"], self._tables["nodes"]
         deformed = shapes.objects_with("has_skin") + shapes.objects_with("has_morph_weights")
+        deformed += [target for target in self._morph_targets if target in shapes]
         self.deformed_shapes = dict.fromkeys(deformed)
 
         skins = {shape.skin for shape in self.deformed_shapes if shape.skin}

@@ -85,7 +85,6 @@ export class DrawList {
   private hasBillboards = false;
   /** How many of the items come before those of cuts. */
   private uncutItemCount = 0;
-  /** The state of the scene for which the cuts were made. */
   /** What the cuts among the items were made from. */
   private cutInputs: unknown[] = [];
 

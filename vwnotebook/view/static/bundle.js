@@ -4912,7 +4912,7 @@ bool vw_isClipped(int flags) {
   // inside, an antialiased front keeps each pixel that the plane crosses, and a back loses it.
   // The samples lie within 0.4 of a pixel from its centre.
   float marginInPixels = 0.0;
-#if defined(VW_TRIANGLES) && !defined(VW_SHADOW_PASS)
+#if defined(VW_TRIANGLES) && !defined(VW_SHADOW_PASS) && !defined(VW_SURFACE_PASS)
   marginInPixels = vw_stroke.y * (vw_isFrontFacing ? 0.4 : -0.4);
 #endif
   bool isClipped = false;
