@@ -58,9 +58,12 @@ def history(rng):
                     "corner": item.mesh_data.positions[0],
                 }
                 for item in render_view.shapes
+                if item.cut is None
             ],
             "lineCounts": [
-                len(item.mesh_data.lines) for item in render_view.edges if not item.is_outline
+                len(item.mesh_data.lines)
+                for item in render_view.edges
+                if not item.is_outline and item.cut is None
             ],
             "lights": [light.position for light in render_view.lights],
             "view": render_view.view_matrix.T,
