@@ -14,6 +14,7 @@ from vwnotebook.geometry import caps, directions, lens
 from vwnotebook.geometry.algorithms import adjacency, cell_tables
 from vwnotebook.glsl.run import watchdog
 from vwnotebook.render.occlusion import surface_buffer
+from vwnotebook.scene.materials.material import SRGB_MAPS
 from vwnotebook.scene.nodes import orbit
 from vwnotebook.scene.nodes.group import Scene
 from vwnotebook.shading import color_mapping, environment
@@ -55,6 +56,7 @@ def typescript_constants():
         },
         **constants_of(store, "IMAGE", "TRANSLUCENT"),
         "MAPS": records.MAPS,
+        "SRGB_MAPS": SRGB_MAPS,
         "MAP_COLUMNS": [camel_case(f"{name}_map") for name in records.MAPS],
         "SHADER_REACH": lens.SHADER_REACH,
         "MAX_PLANES": values.MAX_PLANES,
@@ -121,6 +123,9 @@ def glsl_constants():
     """Return the macros that the shaders share with Python, by name."""
     macros = constants_of(constants, "OPAQUE", "SAME_DEPTH", "MIN_GGX_ALPHA", "MAX_LIGHTS")
     macros |= constants_of(constants, "MIN_POINT_RADIUS")
+    macros |= constants_of(constants, "MIN_SHEEN_ROUGHNESS")
+    macros["SHEEN_ALBEDO_FIT"] = f"mat3({', '.join(map(glsl_literal, constants.SHEEN_ALBEDO_FIT))})"
+    macros |= {f"GLASS_{name}": float(value) for name, value in constants.GLASS.items()}
     for name in "lights", "size", "lift", "alpha", "sky":
         macros[f"SHADOWS_{name}"] = constants.SHADOWS[name]
     macros |= {

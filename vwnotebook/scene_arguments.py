@@ -36,7 +36,7 @@ MATERIAL_SLOTS = "material", "back_material"
 
 # The keywords are grouped by what they are assigned to.
 _SCENE_KEYWORDS = fields_of(Scene).keys() - fields_of(Group).keys()
-_SHAPE_KEYWORDS = fields_of(Shape).keys() - fields_of(Node).keys() - {"geometry", "color"}
+_SHAPE_KEYWORDS = fields_of(Shape).keys() - fields_of(Node).keys() - {"geometry", "color", "variant"}
 MESH_KEYWORDS = fields_of(Mesh).keys() - {"positions"}
 """The keywords that go to a new Mesh, which is made of an array of positions."""
 _MATERIAL_KEYWORDS = {"color", "opacity"}
@@ -51,7 +51,7 @@ _HINTS = {
 """What to write in place of some keywords of Matplotlib and pyvista."""
 _STROKE_KEYWORDS = {"line_width", "point_size"}
 """The shape keywords that also go to annotations, such as helpers and arrows."""
-SCENE_SETTINGS = _SCENE_KEYWORDS - {"animations", "notes", "files"}
+SCENE_SETTINGS = _SCENE_KEYWORDS - {"animations", "notes", "files", "variant"}
 """The fields that a combined scene takes from the scenes in it."""
 
 

@@ -44,6 +44,15 @@ export async function decodeState(packed: string): Promise<PageState> {
   return state;
 }
 
+/** Return state in which each reference to one of the page's buffers has become that buffer. */
+export function withBuffers(state: PageState, bufferOf: (key: string) => unknown): PageState {
+  const entries = Object.entries(state).map(([name, value]) => {
+    const key = (value as { _buffer?: string } | null)?._buffer;
+    return [name, key ? bufferOf(key) : value];
+  });
+  return Object.fromEntries(entries);
+}
+
 /** The model of a view or a figure that has no kernel. The page changes it with `update`. */
 export class OfflineModel {
   private readonly changes: PageState = {};

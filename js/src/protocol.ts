@@ -349,6 +349,10 @@ export interface ViewState {
   _loadedFrames?: Record<number, [first: number, last: number][]>;
   /** Lines to draw over the picture: the two ends of each in the world, as 64-bit floats. */
   _marks?: DataView;
+  /** The names of the scene's material variants, and the one that is shown. */
+  _variants?: { names: string[]; shown: string | null };
+  /** In a page, the state that the shapes' own materials need, and then each variant. */
+  _variantStates?: Record<string, unknown>[];
   _targets?: Targets;
   _scales?: ScalesState | null;
   _camera: CameraState;
@@ -389,6 +393,8 @@ export type ViewEvent =
   | ({ type: "orbit" } & CameraDrag)
   /** Colour the picture by the value that a shader's variable has at a line. */
   | { type: "paint"; name: string; line: number }
+  /** A material variant was chosen. Null stands for the shapes' own materials. */
+  | { type: "variant"; name: string | null }
   /** The explanation of a pixel was closed. */
   | { type: "dismiss" }
   /** A page has opened the view, so any keys that were held down are released. */

@@ -23,6 +23,7 @@ import { Ruler } from "./ui/ruler";
 import { ScenePointer } from "./ui/scene-pointer";
 import { StillSender } from "./ui/still";
 import { Timeline } from "./ui/timeline";
+import { VariantMenu } from "./ui/variant-menu";
 
 const NO_WEBGL =
   "This browser has no WebGL 2, or has it switched off, so the live view cannot be drawn. " +
@@ -59,6 +60,7 @@ export class View {
   private readonly renderer: Renderer;
   private readonly playback: Playback;
   private readonly timeline: Timeline;
+  private readonly variantMenu: VariantMenu;
   private readonly stillSender: StillSender;
   private readonly nodeDrags: NodeDrags;
   private readonly scenePointer: ScenePointer;
@@ -123,7 +125,9 @@ export class View {
       this.timeline.root,
       ruler,
     );
-    const { canvas, root } = this.chrome;
+    const { canvas, root, stage } = this.chrome;
+    this.variantMenu = new VariantMenu(model);
+    stage.append(this.variantMenu.root);
     this.output = canvas.getContext("2d") as CanvasRenderingContext2D;
     this.stillSender = new StillSender(
       model,
@@ -285,6 +289,7 @@ export class View {
     chrome.showProgress(model.get("_loading") ? arrivedFraction : undefined);
     this.playback.pauseForReducedMotion();
     this.timeline.show(this.playback.timelineState);
+    this.variantMenu.refresh(this.kernelState === "live");
     this.scheduleFrame();
   };
 

@@ -68,23 +68,26 @@ def jump_times(tracks: Sequence[Track]) -> Array:
     return np.unique(np.concatenate(jumps))
 
 
-def sample_tracks(tracks: Sequence[Track], steps: int) -> tuple[Array, list[Any]]:
-    """Sample tracks that have one target, closely enough for linear interpolation.
+def sample_times(tracks: Sequence[Track], steps: int) -> Array:
+    """Return times at which to sample tracks, closely enough for linear interpolation.
 
     Each interval between keyframes is cut into `steps` equal intervals, and a jump is sampled on
-    both sides. Returns the times, and a clone of the target posed at each.
+    both sides. The sample just before a jump at time 0 has a negative time.
     """
     key_times = np.unique(np.concatenate([track.times for track in tracks]))
     fractional_keys = np.arange(steps * (len(key_times) - 1) + 1) / steps
     regular_times = np.interp(fractional_keys, range(len(key_times)), key_times)
     just_before_jumps = np.nextafter(jump_times(tracks), -np.inf)
-    times = np.sort(np.concatenate([regular_times, just_before_jumps]))
+    return np.sort(np.concatenate([regular_times, just_before_jumps]))
 
+
+def sample_tracks(tracks: Sequence[Track], steps: int) -> tuple[Array, list[Any]]:
+    """Return the `sample_times` of tracks that have one target, and a clone of it posed at each."""
+    times = sample_times(tracks, steps)
     target = tracks[0].target
     clones = [
         _clone_with(target, {track.field: track.at(time) for track in tracks}) for time in times
     ]
-    # The sample just before a jump at time 0 has a negative time, which is reported as 0.
     return times.clip(min=0), clones
 
 

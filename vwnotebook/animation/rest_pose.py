@@ -5,9 +5,9 @@ copy of a posed model can be put to rest too.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -16,6 +16,8 @@ from ..fields.field import Conflict
 from ..fields.live import Live
 from ..fields.values import FieldValues
 from .track import Track
+
+L = TypeVar("L", bound=Live)
 
 
 class _PosedField(NamedTuple):
@@ -71,13 +73,21 @@ def at_rest(tracks: Iterable[Track]) -> Iterator[dict[Live, FieldValues]]:
                 if not _are_equal(rest_value, posed_value):
                     rest_values[track.target][track.field] = rest_value
 
-        saved_states = {target: dict(target._field_values) for target in rest_values}
+        with assigned_quietly(rest_values):
+            yield rest_values
+
+
+@contextmanager
+def assigned_quietly(values_by_target: Mapping[L, FieldValues]) -> Iterator[None]:
+    """Give objects other values for the length of a `with` block, and tell no view or observer."""
+    with changes.lock:
+        saved_states = {target: dict(target._field_values) for target in values_by_target}
         try:
-            for target, fields in rest_values.items():
-                # Other fields may have changed since, so that the rest values no longer fit them.
+            for target, fields in values_by_target.items():
+                # Other fields may have changed since, so that these values no longer fit them.
                 with suppress(Conflict):
                     target._store(target._validated(fields))
-            yield rest_values
+            yield
         finally:
             for target, state in saved_states.items():
                 target._restore(state)

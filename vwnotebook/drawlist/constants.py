@@ -55,3 +55,20 @@ CUTS = {
     "max_copies": 2000,  # A plane that crosses more of a shape's copies leaves them all open.
 }
 """The numbers of the cuts that clipping planes make."""
+
+GLASS = {
+    # Frosted glass blurs over the picture's longer side at a roughness of 1. The blur halves this
+    # many times on the way to a roughness of 0.
+    "blur_octaves": 10,
+    "max_clear_roughness": 0.1,  # Up to this, the blur would be about a pixel, so there is none.
+    "dispersion_spread": 0.025,  # Red's and blue's indices are this share of ior - 1 from green's.
+}
+"""The numbers of glass that bends or blurs what is behind it."""
+
+MIN_SHEEN_ROUGHNESS = 0.07
+"""The least roughness of sheen. Below this, the fit of its visibility term fails."""
+SHEEN_ALBEDO_FIT = (0.122, -0.751, 0.346), (-2.25, 3.001, -2.641), (1.101, -1.962, 0.654)
+"""The logarithm of sheen's albedo, as a polynomial that is fitted to its integral within 0.1.
+
+The rows are for the powers of N·V, and the columns for those of 1 / (roughness + 0.3).
+"""

@@ -83,7 +83,7 @@ def _of_both_materials(*names: str) -> list[str]:
 # These fields only keep records, or are covered by a structural feature.
 _NOT_FEATURES = {
     *("Scene.notes", "Scene.files", "Scene.unit", "Node.visible", "Light.on"),
-    *("Sequence.index", "Sequence.fps", "Camera.image_size"),
+    *("Sequence.index", "Sequence.fps", "Camera.image_size", "Shape.variant"),
     *("Material.texture", "PhysicalMaterial.base_color_map"),
     *_of_both_materials("texture_wrap", "texture_filter", *(f"{name}_map" for name in MAPS)),
 }
@@ -101,6 +101,18 @@ _PREREQUISITES = {
     "Material.blend_opacity": "Material.alpha_mode",
     "PhysicalMaterial.normal_scale": map_feature("normal"),
     "PhysicalMaterial.occlusion_strength": map_feature("occlusion"),
+    "PhysicalMaterial.thickness": "PhysicalMaterial.transmission",
+    "PhysicalMaterial.attenuation_color": "PhysicalMaterial.thickness",
+    "PhysicalMaterial.attenuation_distance": "PhysicalMaterial.attenuation_color",
+    "PhysicalMaterial.dispersion": "PhysicalMaterial.thickness",
+    "PhysicalMaterial.clearcoat_roughness": "PhysicalMaterial.clearcoat",
+    "PhysicalMaterial.clearcoat_normal_scale": map_feature("clearcoat_normal"),
+    "PhysicalMaterial.sheen_roughness": "PhysicalMaterial.sheen_color",
+    "PhysicalMaterial.iridescence_ior": "PhysicalMaterial.iridescence",
+    "PhysicalMaterial.iridescence_thickness": "PhysicalMaterial.iridescence",
+    "PhysicalMaterial.iridescence_thickness_min": map_feature("iridescence_thickness"),
+    "PhysicalMaterial.anisotropy_rotation": "PhysicalMaterial.anisotropy",
+    "Mesh.tangents": map_feature("normal"),
     "PhysicalMaterial.alpha_cutoff": "PhysicalMaterial.alpha_mode",
     "PhysicalMaterial.blend_opacity": "PhysicalMaterial.alpha_mode",
 }

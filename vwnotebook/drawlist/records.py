@@ -24,6 +24,7 @@ from ..scene.graph.captions import Caption
 from ..scene.materials.material import (
     MAPS,
     Material,
+    PhysicalMaterial,
     color_of,
     is_uncolored,
     tints_only_diffuse,
@@ -37,6 +38,7 @@ from ..srgb import to_linear
 from ..transforms import Array
 from .classify import SHADING_MODES, classify_materials
 from .columns import Column, ColumnReader, Link, Options, Record
+from .constants import GLASS
 
 DRAW_MODES = Options(("solid", "wireframe", "points"))
 NORMAL_MODES = Options(("auto", "vertex", "face"))
@@ -152,6 +154,32 @@ def _minus_one_if_none(value: float | None) -> float:
     return -1 if value is None else value
 
 
+def _compute_refraction(column: ColumnReader) -> dict[str, Array]:
+    """Return whether each material is glass that bends or blurs what is behind it."""
+    ior = column("ior")
+    bends = (column("thickness") > 0) & (ior > 1)
+    blurs = column("roughness") * np.minimum(2 * ior - 2, 1) > GLASS["max_clear_roughness"] + 1e-6
+    return {"refracts": (column("transmission") > 0) & (column("lit") > 0) & (bends | blurs)}
+
+
+def _extension_column(name: str) -> Column:
+    """Return the column of a field of PhysicalMaterial, which has its default for a Material."""
+    default = getattr(PhysicalMaterial, name).default_value
+    return Column(name, "vec3" if isinstance(default, tuple) else "float", default=default)
+
+
+EXTENSION_COLUMNS = [
+    _extension_column(name)
+    for name in (
+        *("ior", "thickness", "attenuation_color", "attenuation_distance", "dispersion"),
+        *("clearcoat", "clearcoat_roughness", "clearcoat_normal_scale"),
+        *("sheen_color", "sheen_roughness", "anisotropy", "anisotropy_rotation"),
+        *("iridescence", "iridescence_ior", "iridescence_thickness", "iridescence_thickness_min"),
+    )
+]
+"""The columns for glTF's extensions. They are kept out of GLSL's `Material`, which every shader
+loads, so that only the materials that use them pay for them."""
+
 PLACEMENT = Record(
     "placement",
     np.int32,
@@ -178,6 +206,7 @@ SHAPE = Record(
     Column("geometry", Link("geometries")),
     Column("material", Link("materials")),
     Column("back_material", Link("materials")),
+    Column("has_variants", "bool", read=bool, field="variants"),
     Column("edge_material", Link("materials"), _edge_material, field="edges"),
     Column("edge_angle", "float", _minus_one_if_none, field="edge_angle"),
     Column("isoline_material", Link("materials"), _isoline_material),
@@ -272,6 +301,8 @@ MATERIAL = Record(
     _glsl_column("emission_strength", "float", default=1),
     _glsl_column("specular_strength", "float", default=1),
     _computed_glsl_column("masked_opacity", "float"),
+    *EXTENSION_COLUMNS,
+    _computed_column("refracts", "bool"),
     *(Column(f"{name}_map", Link("textures"), field=f"_{name}_texture") for name in MAPS),
     Column("is_uncolored", "bool", is_uncolored),
     Column("alpha_mode", _ALPHA_MODES),
@@ -283,7 +314,7 @@ MATERIAL = Record(
     _computed_column("is_blended", "vec3"),
     _computed_column("blocks_light", "vec3"),
     _computed_column("needs_alpha_test", "vec3"),
-    compute=[_compute_alpha_test, classify_materials],
+    compute=[_compute_alpha_test, _compute_refraction, classify_materials],
 )
 TEXTURE = Record(
     "texture",

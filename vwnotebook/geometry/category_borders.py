@@ -47,7 +47,7 @@ def cut_at_borders(mesh: MeshData, codes: Array) -> tuple[MeshData, Array]:
         return np.concatenate([vectors, in_triangles, vectors[ends].mean(1).repeat(2, axis=0)])
 
     owners = np.concatenate([np.arange(vertex_count), corners.ravel().repeat(3), ends.ravel()])
-    cut = replace(mesh, uvs=None, uvs2=None, colors=None).with_vertices(
+    cut = replace(mesh, uvs=None, uvs2=None, tangents=None, colors=None).with_vertices(
         owners,
         positions=extended(mesh.positions),
         normals=None if mesh.normals is None else extended(mesh.normals),

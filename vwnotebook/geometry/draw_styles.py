@@ -70,6 +70,7 @@ def face_edges(mesh: MeshData) -> MeshData:
             uvs=None,
             colors=None,
             uvs2=None,
+            tangents=None,
             lines=mesh.lines[:0],
             points=mesh.points[:0],
         )

@@ -11,6 +11,7 @@ import numpy as np
 from ..fields.values import frozen
 from ..transforms import Array, normal_matrix, normalize, translation
 from . import arrays
+from .algorithms.vectors import transform_tangents
 from .extent import BOX_CORNERS, CENTRE, HALF_SIZE, extents
 from .mesh_data import NO_OFFSET, MeshData
 
@@ -85,6 +86,10 @@ class Instances:
             normals = normals @ normal_matrix(matrices).transpose(0, 2, 1)
             normals = normalize(normals).reshape(-1, 3).astype(np.float32)
 
+        tangents = mesh.tangents
+        if tangents is not None:
+            tangents = transform_tangents(matrices[:, None, :, :3], tangents).reshape(-1, 4)
+
         if self.colors is None:
             colors = _tile_rows(mesh.colors, copy_count)
         else:
@@ -97,6 +102,7 @@ class Instances:
             uvs=_tile_rows(mesh.uvs, copy_count),
             colors=colors,
             uvs2=_tile_rows(mesh.uvs2, copy_count),
+            tangents=tangents,
             triangles=triangles.reshape(-1, 3),
             lines=(mesh.lines + first_vertices).reshape(-1, 2),
             points=(mesh.points + first_vertices).ravel(),

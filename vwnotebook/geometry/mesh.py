@@ -117,6 +117,12 @@ class Mesh(Geometry):
         values.Optional(arrays.float_rows(2)),
         'A second set of texture coordinates, for a Texture with `coordinates="uvs2"`.',
     )
+    tangents = VertexField(
+        None,
+        values.Optional(arrays.float_rows(4)),
+        "The (n, 4) tangents for normal maps and anisotropy, as glTF has them: x, y, z, and the "
+        "sign of the bitangent. With None, they follow the texture coordinates.",
+    )
     colors = VertexField(
         None,
         values.Optional(arrays.colors),

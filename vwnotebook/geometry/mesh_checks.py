@@ -7,7 +7,7 @@ from .arrays import Polygons
 from .mesh_data import ATTRIBUTES
 from .tessellation import CELL_FIELDS, MeshState, count_cells
 
-_PER_VERTEX_ONLY = ("normals", "uvs", "uvs2")
+_PER_VERTEX_ONLY = ("normals", "uvs", "uvs2", "tangents")
 # The checks take this, or an empty string, as the `hint` that ends their error messages.
 _UPDATE_HINT = "; mesh.update(...) changes several arrays at once"
 

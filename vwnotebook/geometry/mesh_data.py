@@ -9,7 +9,7 @@ import numpy as np
 from ..cache import Cache
 from ..transforms import Array
 
-ATTRIBUTES = ("normals", "uvs", "colors", "uvs2")
+ATTRIBUTES = ("normals", "uvs", "colors", "uvs2", "tangents")
 """The names of the optional arrays that have a row for each vertex."""
 ELEMENTS = ("triangles", "lines", "points")
 """The names of the index arrays."""
@@ -39,6 +39,8 @@ class MeshData:
     """The (v, 4) RGBA colours, in 0..1."""
     uvs2: Array | None
     """The second set of (v, 2) texture coordinates."""
+    tangents: Array | None
+    """The (v, 4) tangents, each with the sign of its bitangent."""
     triangles: Array
     """The (n, 3) vertex indices of the triangles."""
     lines: Array
@@ -73,6 +75,7 @@ class MeshData:
             uvs=None,
             colors=None,
             uvs2=None,
+            tangents=None,
             triangles=np.empty((0, 3), np.int32),
             lines=np.empty((0, 2), np.int32),
             points=np.arange(len(positions), dtype=np.int32),

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -45,6 +45,9 @@ class LightTerms:
         The RGB of each term. They are not clamped, and are linear for a PhysicalMaterial.
     shadow : float, default 0
         The fraction of the light that is blocked, in 0..1. Only `explain` sets it.
+    sheen, clearcoat : ndarray
+        The RGB that those layers of a PhysicalMaterial reflect. The other terms are what is left
+        of the light from under them.
     """
 
     name: str
@@ -65,6 +68,10 @@ class LightTerms:
     """The RGB of the specular term."""
     shadow: float = 0
     """The fraction of the light that is blocked, in 0..1. Only `explain` sets it."""
+    sheen: Array = field(default_factory=lambda: np.zeros(3))
+    """The RGB that a physical material's sheen reflects."""
+    clearcoat: Array = field(default_factory=lambda: np.zeros(3))
+    """The RGB that a physical material's clearcoat reflects."""
 
 
 class IncidentLight(NamedTuple):

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -19,6 +20,7 @@ from ..scene.nodes.light import Light
 from ..shading.environment import Environment
 from ..srgb import to_display, to_linear
 from ..transforms import Array, normalize
+from . import layers
 from .lighting import LightTerms, incident_light
 
 Sky = tuple[Environment, Array]
@@ -30,6 +32,18 @@ _MIN_N_DOT_V = 1e-4  # An interpolated normal may face away from the viewer.
 _NEUTRAL_F0 = 0.04
 _NEUTRAL_COMPRESSION_START = 0.76
 _NEUTRAL_DESATURATION = 0.15
+
+
+class SurfaceFrame(NamedTuple):
+    """The unit vectors at a point that a material needs besides N, in the same space as N."""
+
+    stretch: Array | None = None
+    """The direction in the surface along which anisotropy stretches highlights. None has none."""
+    clearcoat_normal: Array | None = None
+    """The normal of the clearcoat. None is the same as N."""
+
+
+_NO_FRAME = SurfaceFrame()
 
 
 def ggx(n_dot_h: float, roughness: float) -> float:
@@ -100,9 +114,16 @@ def fresnel(f0: Array, v_dot_h: float) -> Array:
 
 
 def brdf(
-    normal: ArrayLike, to_viewer: ArrayLike, to_light: ArrayLike, material: PhysicalMaterial
+    normal: ArrayLike,
+    to_viewer: ArrayLike,
+    to_light: ArrayLike,
+    material: PhysicalMaterial,
+    *,
+    stretch: ArrayLike | None = None,
 ) -> tuple[Array, Array]:
     """Return the diffuse and specular parts of the BRDF, for light that goes from L to V.
+
+    They are those of the base, with any thin film. `physical_terms` adds sheen and clearcoat.
 
     Parameters
     ----------
@@ -114,6 +135,9 @@ def brdf(
         The direction L from the point to the light, of any length.
     material : PhysicalMaterial
         The surface's material. Its maps are not used.
+    stretch : array_like, optional
+        The direction in the surface along which `anisotropy` stretches highlights, of any length.
+        By default they are not stretched.
 
     Returns
     -------
@@ -129,11 +153,20 @@ def brdf(
     v_dot_h = float(to_viewer @ halfway)
 
     base_color, dielectric_f0 = _linear_colors(material)
-    dielectric_fresnel = material.specular_strength * fresnel(dielectric_f0, v_dot_h)
-    metal_fresnel = fresnel(base_color, v_dot_h)
+    dielectric_fresnel, metal_fresnel = _with_thin_film(
+        material,
+        n_dot_v,
+        dielectric=material.specular_strength * fresnel(dielectric_f0, v_dot_h),
+        metal=fresnel(base_color, v_dot_h),
+    )
 
     roughness, metallic = material.roughness, material.metallic
     microfacets = ggx(n_dot_h, roughness) * visibility(n_dot_l, n_dot_v, roughness)
+    if material.anisotropy and stretch is not None:
+        axes = np.array([normalize(stretch), np.cross(normal, normalize(stretch)), normal])
+        alphas = layers.anisotropic_alphas(roughness, material.anisotropy)
+        in_frame = axes @ halfway, axes @ to_light, axes @ to_viewer
+        microfacets = float(layers.anisotropic_microfacets(*in_frame, alphas))
     specular = microfacets * ((1 - metallic) * dielectric_fresnel + metallic * metal_fresnel)
     diffuse = _diffuse_fraction(material, dielectric_fresnel) * base_color / math.pi
     return diffuse, specular
@@ -145,6 +178,8 @@ def physical_terms(
     to_viewer: ArrayLike,
     material: PhysicalMaterial,
     light: Light | PlacedLight,
+    *,
+    frame: SurfaceFrame = _NO_FRAME,
 ) -> LightTerms:
     """Return the terms that one light adds at a point, as `light_terms` does for a Material.
 
@@ -160,11 +195,14 @@ def physical_terms(
         The surface's material. Its maps are not used.
     light : Light
         The light, which is placed by its `world_matrix`.
+    frame : (stretch, clearcoat_normal), optional
+        The unit vector along which anisotropy stretches highlights, and the clearcoat's unit
+        normal. Either may be None, as both are by default.
 
     Returns
     -------
     LightTerms
-        The three colours in linear light, with the cosines and factors that they came from.
+        The colours in linear light, with the cosines and factors that they came from.
     """
     light, to_light, attenuation, spot = incident_light(point, light)
     normal, to_viewer = normalize(normal), normalize(to_viewer)
@@ -176,18 +214,74 @@ def physical_terms(
     else:
         ambient_light = to_linear(np.array(light.ambient[:3])) * attenuation * spot
 
-    irradiance = light.radiance * attenuation * spot * max(n_dot_l, 0)
-    diffuse_brdf, specular_brdf = brdf(normal, to_viewer, to_light, material)
+    radiance = light.radiance * attenuation * spot
+    stretch, coat_normal = frame[0], normal if frame[1] is None else frame[1]
+    coat_reflectance = clearcoat_reflectance(coat_normal, to_viewer, material)
+    coat_lobe = _clearcoat_lobe(coat_normal, to_viewer, to_light, material.clearcoat_roughness)
+    irradiance = radiance * max(n_dot_l, 0) * (1 - coat_reflectance)
+
+    cosines = max(n_dot_l, 0), max(float(normal @ to_viewer), _MIN_N_DOT_V)
+    sheen_color = to_linear(np.array(material.sheen_color[:3]))
+    sheen_lobe = layers.sheen_lobe(*cosines, n_dot_h, material.sheen_roughness)
+    base_irradiance = irradiance * (1 - sheen_reflectance(min(cosines), material).max())
+    diffuse_brdf, specular_brdf = brdf(normal, to_viewer, to_light, material, stretch=stretch)
     return LightTerms(
         name=light.name,
         n_dot_l=n_dot_l,
         n_dot_h=n_dot_h,
         attenuation=attenuation,
         spot=spot,
-        ambient=indirect_lighting(normal, to_viewer, material, ambient_light),
-        diffuse=diffuse_brdf * irradiance,
-        specular=specular_brdf * irradiance,
+        ambient=indirect_lighting(normal, to_viewer, material, ambient_light, frame=frame),
+        diffuse=diffuse_brdf * base_irradiance,
+        specular=specular_brdf * base_irradiance,
+        sheen=sheen_color * sheen_lobe * irradiance,
+        clearcoat=coat_reflectance * coat_lobe * radiance,
     )
+
+
+def clearcoat_reflectance(normal: Array, to_viewer: Array, material: PhysicalMaterial) -> float:
+    """Return the fraction of light that the clearcoat reflects. The vectors have unit length."""
+    n_dot_v = max(float(normal @ to_viewer), _MIN_N_DOT_V)
+    return material.clearcoat * float(layers.schlick(layers.DEFAULT_F0, n_dot_v))
+
+
+def sheen_reflectance(cosine: float, material: PhysicalMaterial) -> Array:
+    """Return the linear RGB that the sheen reflects in all, of white light at an angle."""
+    albedo = layers.sheen_albedo(cosine, material.sheen_roughness)
+    reflectance: Array = to_linear(np.array(material.sheen_color[:3])) * albedo
+    return reflectance
+
+
+def thin_film_reflectances(n_dot_v: float, material: PhysicalMaterial) -> tuple[Array, Array]:
+    """Return the linear RGB that a material's thin film reflects over a non-metal, and a metal."""
+    base_color, dielectric_f0 = _linear_colors(material)
+    film = material.iridescence_ior, material.iridescence_thickness, n_dot_v
+    return (
+        layers.thin_film_reflectance(material.specular_strength * dielectric_f0, *film),
+        layers.thin_film_reflectance(base_color, *film),
+    )
+
+
+def _with_thin_film(
+    material: PhysicalMaterial, n_dot_v: float, *, dielectric: Array, metal: Array
+) -> tuple[Array, Array]:
+    """Return the reflectances of a non-metal and of a metal, as any thin film changes them."""
+    strength = material.iridescence
+    if not (strength and material.iridescence_thickness):
+        return dielectric, metal
+    film_on_dielectric, film_on_metal = thin_film_reflectances(n_dot_v, material)
+    return (
+        (1 - strength) * dielectric + strength * film_on_dielectric,
+        (1 - strength) * metal + strength * film_on_metal,
+    )
+
+
+def _clearcoat_lobe(normal: Array, to_viewer: Array, to_light: Array, roughness: float) -> float:
+    """Return the clearcoat's distribution times its visibility, times its own N·L."""
+    n_dot_l = max(float(normal @ to_light), 0)
+    n_dot_v = max(float(normal @ to_viewer), _MIN_N_DOT_V)
+    n_dot_h = float(normal @ normalize(to_light + to_viewer))
+    return ggx(n_dot_h, roughness) * visibility(n_dot_l, n_dot_v, roughness) * n_dot_l
 
 
 def physical_lighting(
@@ -228,10 +322,11 @@ def physical_lighting(
     ambient_light = to_linear(np.array(scene_ambient)[:3])
 
     color = to_linear(np.array(material.emission[:3])) * material.emission_strength
+    color *= 1 - clearcoat_reflectance(normal, to_viewer, material)
     color += indirect_lighting(normal, to_viewer, material, ambient_light, sky)
     for light in lights:
         terms = physical_terms(point, normal, to_viewer, material, light)
-        color += terms.ambient + terms.diffuse + terms.specular
+        color += terms.ambient + terms.diffuse + terms.specular + terms.sheen + terms.clearcoat
     return color
 
 
@@ -262,31 +357,54 @@ def indirect_lighting(
     material: PhysicalMaterial,
     ambient: Array,
     sky: Sky | None = None,
+    *,
+    frame: SurfaceFrame = _NO_FRAME,
 ) -> Array:
     """Return the linear RGB that a point reflects of uniform ambient light and of an environment.
 
     `normal` and `to_viewer` have unit length, and `ambient` is linear RGB.
     """
-    n_dot_v = float(normal @ to_viewer)
     roughness, metallic = material.roughness, material.metallic
+    stretch, coat_normal = frame[0], normal if frame[1] is None else frame[1]
 
-    specular_light = diffuse_light = ambient
-    if sky is not None:
+    def light_from(direction: Array, blur: float) -> Array:
+        if sky is None:
+            return ambient
         environment, to_sky = sky
-        reflection = 2 * n_dot_v * normal - to_viewer
-        directions = to_sky @ np.column_stack([reflection, normal])
-        # The diffuse light is what a fully rough surface gathers around its normal.
-        radiance = environment.look_up(directions, np.array([roughness, 1]))
-        specular_light, diffuse_light = ambient + radiance.T
+        sky_light = environment.look_up(to_sky @ direction[:, None], np.array([blur]))
+        light: Array = ambient + sky_light[:, 0]
+        return light
+
+    def mirrored_light(mirror_normal: Array, blur: float) -> Array:
+        return light_from(2 * (mirror_normal @ to_viewer) * mirror_normal - to_viewer, blur)
+
+    bent_normal = normal
+    if material.anisotropy and stretch is not None:
+        groove = np.cross(normal, stretch)
+        facing_viewer = to_viewer - groove * (groove @ to_viewer)
+        bend = layers.bend_towards_stretch(roughness, material.anisotropy)
+        bent_normal = normalize((1 - bend) * normal + bend * facing_viewer)
 
     base_color, dielectric_f0 = _linear_colors(material)
-    n_dot_v = max(n_dot_v, _MIN_N_DOT_V)
-    dielectric = material.specular_strength * split_sum(dielectric_f0, n_dot_v, roughness)
-    metal = split_sum(base_color, n_dot_v, roughness)
+    n_dot_v = max(float(normal @ to_viewer), _MIN_N_DOT_V)
+    dielectric, metal = _with_thin_film(
+        material,
+        n_dot_v,
+        dielectric=material.specular_strength * split_sum(dielectric_f0, n_dot_v, roughness),
+        metal=split_sum(base_color, n_dot_v, roughness),
+    )
+    # The diffuse light is what a fully rough surface gathers around its normal.
+    diffuse_light = light_from(normal, 1)
+    color: Array = _diffuse_fraction(material, dielectric) * base_color * diffuse_light
     specular_albedo = (1 - metallic) * dielectric + metallic * metal
-    diffuse_albedo = _diffuse_fraction(material, dielectric) * base_color
+    color += specular_albedo * mirrored_light(bent_normal, roughness)
 
-    color: Array = diffuse_albedo * diffuse_light + specular_albedo * specular_light
+    sheen = sheen_reflectance(n_dot_v, material)
+    color = (1 - sheen.max()) * color + sheen * diffuse_light
+    if coat := clearcoat_reflectance(coat_normal, to_viewer, material):
+        color = (1 - coat) * color + coat * mirrored_light(
+            coat_normal, material.clearcoat_roughness
+        )
     return color
 
 
@@ -329,8 +447,8 @@ def _neutral_tone_map(color: Array) -> Array:
 
 def _linear_colors(material: PhysicalMaterial) -> tuple[Array, Array]:
     """Return a material's base colour and its dielectric reflectance f0, as linear RGB."""
-    base_color, f0 = to_linear(np.array([material.base_color[:3], material.specular[:3]]))
-    return base_color, f0
+    base_color, specular = to_linear(np.array([material.base_color[:3], material.specular[:3]]))
+    return base_color, layers.dielectric_f0(specular, material.ior)
 
 
 def _diffuse_fraction(material: PhysicalMaterial, dielectric_reflectance: Array) -> float:

@@ -9,7 +9,7 @@ from ..parallel import single_threaded
 from ..transforms import Array
 from .custom.failures import retry_on_shader_failure
 from .passes.background import BackgroundPass
-from .passes.blend import BlendPass
+from .passes.blend import BlendPass, has_refraction
 from .passes.ground import GroundPass
 from .passes.occlusion import OcclusionPass
 from .passes.opaque import LinePass, OpaquePass
@@ -41,6 +41,8 @@ def run_passes(
 ) -> RenderTarget:
     """Run these passes on a new target, and return that."""
     target = RenderTarget(render_view, samples, pixel)
+    if pixel is not None and has_refraction(render_view):
+        target.backdrop = run_passes(passes, render_view, samples).backdrop
     # Slivers and far-off vertices overflow harmlessly, since they cover nothing. A user's shader
     # that fails at run time calls its observers, which must not run on another thread.
     with np.errstate(all="ignore"), single_threaded(render_view.has_shaders):

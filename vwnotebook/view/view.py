@@ -25,6 +25,7 @@ from ..scene.nodes.group import Scene
 from ..scene.nodes.light import Light
 from ..scene.nodes.node import unregister
 from ..scene.nodes.preview_scene import as_scene
+from ..scene.nodes.shape import shown_variant, variant_names
 from ..scene.source_files import source_files
 from ..scene_arguments import (
     KEYWORDS,
@@ -40,6 +41,7 @@ from .descriptions import checked_description, default_view_description
 from .input_dispatcher import Handler, InputDispatcher, KeyBinding, normalize_key
 from .page import Control, PageBuilder, PageSource, write_page
 from .page.notes import handler_notes
+from .page.variants import variant_states
 from .playback import Playback
 from .pointing import ClickEvent, DragEvent, event_for_pixel, pressable_items, simulate_drag
 from .protocol import State
@@ -596,7 +598,11 @@ class View(Live):
 
     def _describe_for_page_(self, page: PageBuilder) -> Control:
         """Add the view to a page, and return the control that shows it there."""
-        return page.add_view(page.encode_view(self._page_source()), self.scene.name)
+        source = self._page_source()
+        state = page.encode_view(source)
+        if states := variant_states(page, source.draw_list, self._page_source):
+            state["_variantStates"] = states
+        return page.add_view(state, self.scene.name)
 
     def _page_source(self, camera: Camera | None = None) -> PageSource:
         """Return what a page needs to show the view, by default through its own camera."""
@@ -714,7 +720,12 @@ class View(Live):
     def _browser_state(self, draw_list: DrawList, camera_link: CameraLink) -> State:
         """Return the state, other than the scene, that both a live view and a web page need."""
         self._sync_clock_with_clips()
+        with_variants = draw_list.tables["shapes"].objects_with("has_variants")
         return {
+            "_variants": {
+                "names": variant_names(with_variants),
+                "shown": shown_variant(with_variants),
+            },
             "_camera": camera_link.state(draw_list),
             "_playheads": self._playback.playheads(draw_list.animations),
             "_clock": self._clock.state,

@@ -133,6 +133,8 @@ class ReportHandler:
                 self._apply_camera_drag(event)
             case "reset":  # The reset button was pressed. The new pose comes separately, as a drag.
                 self._view_parts.get_camera_link().reset_lens()
+            case "variant":  # The user has chosen from the menu of material variants.
+                self._view.scene.variant = event["name"]
             case "explain":  # The user has Alt-clicked a pixel.
                 self._inspector.stop_painting()
                 self._inspector.show(

@@ -48,11 +48,13 @@ export function applyRig(
     attributes.normal && addMorphs(attributes.normal, floats(rig.morphNormals), morphWeights);
   const joints = resources[rig.indices ?? -1]?.asArray(Uint32Array);
   const jointWeights = floats(rig.shares);
+  let { tangent } = attributes;
   if (matrices && joints && jointWeights) {
-    skinInPlace(position, normal, matrices, joints, jointWeights);
+    tangent = tangent?.slice();
+    skinInPlace({ position, normal, tangent }, matrices, joints, jointWeights);
   }
   if (normal) normalizeInPlace(normal);
-  return { ...mesh, attributes: { ...attributes, position, normal } };
+  return { ...mesh, attributes: { ...attributes, position, normal, tangent } };
 }
 
 /** Return a copy of an attribute, with each target's displacements added by its weight. */
@@ -75,8 +77,7 @@ function addMorphs(
 
 /** Apply linear blend skinning. Normals go through the cofactors of the blended matrix. */
 function skinInPlace(
-  positions: Float32Array,
-  normals: Float32Array | undefined,
+  { position: positions, normal: normals, tangent: tangents }: UnstyledMesh["attributes"],
   matrices: Float32Array,
   joints: Uint32Array,
   weights: Float32Array,
@@ -103,6 +104,7 @@ function skinInPlace(
     for (let i = 0; i < 3; i++) {
       positions[offset + i] = m[4 * i] * x + m[4 * i + 1] * y + m[4 * i + 2] * z + m[4 * i + 3];
     }
+    if (tangents) transformTangent(tangents.subarray(4 * vertex, 4 * vertex + 4), m);
     if (!normals) continue;
 
     x = normals[offset];
@@ -118,6 +120,17 @@ function skinInPlace(
         z * (m[a] * m[b + 1] - m[a + 1] * m[b]);
     }
   }
+}
+
+/** Turn a tangent in place, by three rows of a matrix. A mirror turns its bitangent over. */
+function transformTangent(tangent: Float32Array, m: Float64Array): void {
+  const [x, y, z] = tangent;
+  for (let i = 0; i < 3; i++) tangent[i] = m[4 * i] * x + m[4 * i + 1] * y + m[4 * i + 2] * z;
+  const determinant =
+    m[0] * (m[5] * m[10] - m[6] * m[9]) -
+    m[1] * (m[4] * m[10] - m[6] * m[8]) +
+    m[2] * (m[4] * m[9] - m[5] * m[8]);
+  if (determinant < 0) tangent[3] *= -1;
 }
 
 function normalizeInPlace(vectors: Float32Array): void {

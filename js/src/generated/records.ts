@@ -21,8 +21,9 @@ export const MAX_ORBIT_ELEVATION = 89.9 as const;
 export const CAMERA_ORBIT = {"maxElevation": 89.99999, "minCosineAlongZ": 0.999} as const;
 export const IMAGE = 1 as const;
 export const TRANSLUCENT = 2 as const;
-export const MAPS = ["color", "opacity", "normal", "emission", "specular", "metallic", "roughness", "occlusion", "transmission", "specular_strength"] as const;
-export const MAP_COLUMNS = ["colorMap", "opacityMap", "normalMap", "emissionMap", "specularMap", "metallicMap", "roughnessMap", "occlusionMap", "transmissionMap", "specularStrengthMap"] as const;
+export const MAPS = ["color", "opacity", "normal", "metallic", "roughness", "emission", "transmission", "occlusion", "specular", "specular_strength", "thickness", "sheen_color", "clearcoat", "iridescence", "iridescence_thickness", "anisotropy", "clearcoat_normal", "clearcoat_roughness", "sheen_roughness"] as const;
+export const SRGB_MAPS = ["color", "emission", "specular", "sheen_color"] as const;
+export const MAP_COLUMNS = ["colorMap", "opacityMap", "normalMap", "metallicMap", "roughnessMap", "emissionMap", "transmissionMap", "occlusionMap", "specularMap", "specularStrengthMap", "thicknessMap", "sheenColorMap", "clearcoatMap", "iridescenceMap", "iridescenceThicknessMap", "anisotropyMap", "clearcoatNormalMap", "clearcoatRoughnessMap", "sheenRoughnessMap"] as const;
 export const SHADER_REACH = {"perspective": 1000, "orthographic": 100} as const;
 export const MAX_PLANES = 6 as const;
 export const MAX_FRAME_SECONDS = 0.25 as const;
@@ -67,40 +68,41 @@ export type NodeRow = ReturnType<typeof NODE.read>;
 
 export const SHAPE = {
   Kind: Float32Array,
-  width: 34,
+  width: 35,
   vec4s: 0,
-  at: {"geometry": 0, "material": 1, "backMaterial": 2, "edgeMaterial": 3, "edgeAngle": 4, "isolineMaterial": 5, "outlineMaterial": 6, "shader": 7, "coloring": 8, "hasScalars": 9, "hasColorbar": 10, "drawMode": 11, "normalMode": 12, "shading": 13, "cullBackFaces": 14, "castsShadow": 15, "convex": 16, "skin": 17, "hasSkin": 18, "hasMorphWeights": 19, "lineWidth": 20, "pointSize": 21, "pointRadius": 22, "pointFractions": 23, "hasPointStyle": 24, "instances": 25, "mapBits": 26, "alphaSource": 28, "isGouraud": 30, "mayCastShadow": 32},
+  at: {"geometry": 0, "material": 1, "backMaterial": 2, "hasVariants": 3, "edgeMaterial": 4, "edgeAngle": 5, "isolineMaterial": 6, "outlineMaterial": 7, "shader": 8, "coloring": 9, "hasScalars": 10, "hasColorbar": 11, "drawMode": 12, "normalMode": 13, "shading": 14, "cullBackFaces": 15, "castsShadow": 16, "convex": 17, "skin": 18, "hasSkin": 19, "hasMorphWeights": 20, "lineWidth": 21, "pointSize": 22, "pointRadius": 23, "pointFractions": 24, "hasPointStyle": 25, "instances": 26, "mapBits": 27, "alphaSource": 29, "isGouraud": 31, "mayCastShadow": 33},
   read: (rows: ArrayLike<number>, offset: number) => ({
     geometry: rows[offset + 0],
     material: rows[offset + 1],
     backMaterial: rows[offset + 2],
-    edgeMaterial: rows[offset + 3],
-    edgeAngle: rows[offset + 4],
-    isolineMaterial: rows[offset + 5],
-    outlineMaterial: rows[offset + 6],
-    shader: rows[offset + 7],
-    coloring: rows[offset + 8],
-    hasScalars: rows[offset + 9] > 0,
-    hasColorbar: rows[offset + 10] > 0,
-    drawMode: (["solid", "wireframe", "points"] as const)[rows[offset + 11]],
-    normalMode: (["auto", "vertex", "face"] as const)[rows[offset + 12]],
-    shading: (["phong", "gouraud"] as const)[rows[offset + 13]],
-    cullBackFaces: rows[offset + 14] > 0,
-    castsShadow: rows[offset + 15] > 0,
-    convex: rows[offset + 16] > 0,
-    skin: rows[offset + 17],
-    hasSkin: rows[offset + 18] > 0,
-    hasMorphWeights: rows[offset + 19] > 0,
-    lineWidth: rows[offset + 20],
-    pointSize: rows[offset + 21],
-    pointRadius: rows[offset + 22],
-    pointFractions: rows[offset + 23],
-    hasPointStyle: rows[offset + 24] > 0,
-    instances: rows[offset + 25],
-    mapBits: [rows[offset + 26], rows[offset + 27]],
-    alphaSource: [rows[offset + 28], rows[offset + 29]],
-    isGouraud: [rows[offset + 30], rows[offset + 31]],
-    mayCastShadow: [rows[offset + 32], rows[offset + 33]],
+    hasVariants: rows[offset + 3] > 0,
+    edgeMaterial: rows[offset + 4],
+    edgeAngle: rows[offset + 5],
+    isolineMaterial: rows[offset + 6],
+    outlineMaterial: rows[offset + 7],
+    shader: rows[offset + 8],
+    coloring: rows[offset + 9],
+    hasScalars: rows[offset + 10] > 0,
+    hasColorbar: rows[offset + 11] > 0,
+    drawMode: (["solid", "wireframe", "points"] as const)[rows[offset + 12]],
+    normalMode: (["auto", "vertex", "face"] as const)[rows[offset + 13]],
+    shading: (["phong", "gouraud"] as const)[rows[offset + 14]],
+    cullBackFaces: rows[offset + 15] > 0,
+    castsShadow: rows[offset + 16] > 0,
+    convex: rows[offset + 17] > 0,
+    skin: rows[offset + 18],
+    hasSkin: rows[offset + 19] > 0,
+    hasMorphWeights: rows[offset + 20] > 0,
+    lineWidth: rows[offset + 21],
+    pointSize: rows[offset + 22],
+    pointRadius: rows[offset + 23],
+    pointFractions: rows[offset + 24],
+    hasPointStyle: rows[offset + 25] > 0,
+    instances: rows[offset + 26],
+    mapBits: [rows[offset + 27], rows[offset + 28]],
+    alphaSource: [rows[offset + 29], rows[offset + 30]],
+    isGouraud: [rows[offset + 31], rows[offset + 32]],
+    mayCastShadow: [rows[offset + 33], rows[offset + 34]],
   }),
 };
 export type ShapeRow = ReturnType<typeof SHAPE.read>;
@@ -158,9 +160,9 @@ export type GeometryRow = ReturnType<typeof GEOMETRY.read>;
 
 export const MATERIAL = {
   Kind: Float32Array,
-  width: 57,
+  width: 87,
   vec4s: 7,
-  at: {"ambient": 0, "shininess": 3, "diffuse": 4, "opacity": 7, "specular": 8, "lit": 11, "emission": 12, "tintsDiffuse": 15, "vertexAmbient": 16, "cutoff": 17, "normalScale": 18, "physical": 19, "metallic": 20, "roughness": 21, "transmission": 22, "occlusionStrength": 23, "emissionStrength": 24, "specularStrength": 25, "maskedOpacity": 26, "colorMap": 28, "opacityMap": 29, "normalMap": 30, "emissionMap": 31, "specularMap": 32, "metallicMap": 33, "roughnessMap": 34, "occlusionMap": 35, "transmissionMap": 36, "specularStrengthMap": 37, "isUncolored": 38, "alphaMode": 39, "alphaCutoff": 40, "blendOpacity": 41, "isVisible": 42, "isOpaque": 45, "isBlended": 48, "blocksLight": 51, "needsAlphaTest": 54},
+  at: {"ambient": 0, "shininess": 3, "diffuse": 4, "opacity": 7, "specular": 8, "lit": 11, "emission": 12, "tintsDiffuse": 15, "vertexAmbient": 16, "cutoff": 17, "normalScale": 18, "physical": 19, "metallic": 20, "roughness": 21, "transmission": 22, "occlusionStrength": 23, "emissionStrength": 24, "specularStrength": 25, "maskedOpacity": 26, "ior": 28, "thickness": 29, "attenuationColor": 30, "attenuationDistance": 33, "dispersion": 34, "clearcoat": 35, "clearcoatRoughness": 36, "clearcoatNormalScale": 37, "sheenColor": 38, "sheenRoughness": 41, "anisotropy": 42, "anisotropyRotation": 43, "iridescence": 44, "iridescenceIor": 45, "iridescenceThickness": 46, "iridescenceThicknessMin": 47, "refracts": 48, "colorMap": 49, "opacityMap": 50, "normalMap": 51, "metallicMap": 52, "roughnessMap": 53, "emissionMap": 54, "transmissionMap": 55, "occlusionMap": 56, "specularMap": 57, "specularStrengthMap": 58, "thicknessMap": 59, "sheenColorMap": 60, "clearcoatMap": 61, "iridescenceMap": 62, "iridescenceThicknessMap": 63, "anisotropyMap": 64, "clearcoatNormalMap": 65, "clearcoatRoughnessMap": 66, "sheenRoughnessMap": 67, "isUncolored": 68, "alphaMode": 69, "alphaCutoff": 70, "blendOpacity": 71, "isVisible": 72, "isOpaque": 75, "isBlended": 78, "blocksLight": 81, "needsAlphaTest": 84},
   read: (rows: ArrayLike<number>, offset: number) => ({
     ambient: [rows[offset + 0], rows[offset + 1], rows[offset + 2]],
     shininess: rows[offset + 3],
@@ -181,44 +183,71 @@ export const MATERIAL = {
     emissionStrength: rows[offset + 24],
     specularStrength: rows[offset + 25],
     maskedOpacity: rows[offset + 26],
-    colorMap: rows[offset + 28],
-    opacityMap: rows[offset + 29],
-    normalMap: rows[offset + 30],
-    emissionMap: rows[offset + 31],
-    specularMap: rows[offset + 32],
-    metallicMap: rows[offset + 33],
-    roughnessMap: rows[offset + 34],
-    occlusionMap: rows[offset + 35],
-    transmissionMap: rows[offset + 36],
-    specularStrengthMap: rows[offset + 37],
-    isUncolored: rows[offset + 38] > 0,
-    alphaMode: (["blend", "mask", "opaque"] as const)[rows[offset + 39]],
-    alphaCutoff: rows[offset + 40],
-    blendOpacity: rows[offset + 41] > 0,
-    isVisible: [rows[offset + 42], rows[offset + 43], rows[offset + 44]],
-    isOpaque: [rows[offset + 45], rows[offset + 46], rows[offset + 47]],
-    isBlended: [rows[offset + 48], rows[offset + 49], rows[offset + 50]],
-    blocksLight: [rows[offset + 51], rows[offset + 52], rows[offset + 53]],
-    needsAlphaTest: [rows[offset + 54], rows[offset + 55], rows[offset + 56]],
+    ior: rows[offset + 28],
+    thickness: rows[offset + 29],
+    attenuationColor: [rows[offset + 30], rows[offset + 31], rows[offset + 32]],
+    attenuationDistance: rows[offset + 33],
+    dispersion: rows[offset + 34],
+    clearcoat: rows[offset + 35],
+    clearcoatRoughness: rows[offset + 36],
+    clearcoatNormalScale: rows[offset + 37],
+    sheenColor: [rows[offset + 38], rows[offset + 39], rows[offset + 40]],
+    sheenRoughness: rows[offset + 41],
+    anisotropy: rows[offset + 42],
+    anisotropyRotation: rows[offset + 43],
+    iridescence: rows[offset + 44],
+    iridescenceIor: rows[offset + 45],
+    iridescenceThickness: rows[offset + 46],
+    iridescenceThicknessMin: rows[offset + 47],
+    refracts: rows[offset + 48] > 0,
+    colorMap: rows[offset + 49],
+    opacityMap: rows[offset + 50],
+    normalMap: rows[offset + 51],
+    metallicMap: rows[offset + 52],
+    roughnessMap: rows[offset + 53],
+    emissionMap: rows[offset + 54],
+    transmissionMap: rows[offset + 55],
+    occlusionMap: rows[offset + 56],
+    specularMap: rows[offset + 57],
+    specularStrengthMap: rows[offset + 58],
+    thicknessMap: rows[offset + 59],
+    sheenColorMap: rows[offset + 60],
+    clearcoatMap: rows[offset + 61],
+    iridescenceMap: rows[offset + 62],
+    iridescenceThicknessMap: rows[offset + 63],
+    anisotropyMap: rows[offset + 64],
+    clearcoatNormalMap: rows[offset + 65],
+    clearcoatRoughnessMap: rows[offset + 66],
+    sheenRoughnessMap: rows[offset + 67],
+    isUncolored: rows[offset + 68] > 0,
+    alphaMode: (["blend", "mask", "opaque"] as const)[rows[offset + 69]],
+    alphaCutoff: rows[offset + 70],
+    blendOpacity: rows[offset + 71] > 0,
+    isVisible: [rows[offset + 72], rows[offset + 73], rows[offset + 74]],
+    isOpaque: [rows[offset + 75], rows[offset + 76], rows[offset + 77]],
+    isBlended: [rows[offset + 78], rows[offset + 79], rows[offset + 80]],
+    blocksLight: [rows[offset + 81], rows[offset + 82], rows[offset + 83]],
+    needsAlphaTest: [rows[offset + 84], rows[offset + 85], rows[offset + 86]],
   }),
   compute(rows: Record<number, number>, offset: number): void {
-    rows[offset + 17] = (Number(rows[offset + 39] === (0.0)) ? (-1.0) : (Number(rows[offset + 39] === (1.0)) ? (rows[offset + 40] * (Number(rows[offset + 41] > (0.0)) ? rows[offset + 7] : (1.0))) : (0.0)));
-    rows[offset + 26] = (Number(rows[offset + 41] > (0.0)) ? rows[offset + 7] : (1.0));
-    rows[offset + 42] = Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) > (0.0));
-    rows[offset + 43] = Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) > (0.0));
-    rows[offset + 44] = Number((1.0) > (0.0));
-    rows[offset + 45] = (Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) >= (0.998)) & Number(rows[offset + 22] === (0.0)));
-    rows[offset + 46] = (Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) >= (0.998)) & Number(rows[offset + 22] === (0.0)));
-    rows[offset + 47] = (Number((1.0) >= (0.998)) & Number(rows[offset + 22] === (0.0)));
-    rows[offset + 48] = (Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) > (0.0)) & ((0.0) | (1 - (Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) >= (0.998)) & Number(rows[offset + 22] === (0.0))))));
-    rows[offset + 49] = (Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) > (0.0)) & (Number(rows[offset + 17] < (0.0)) | (1 - (Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) >= (0.998)) & Number(rows[offset + 22] === (0.0))))));
-    rows[offset + 50] = (Number((1.0) > (0.0)) & ((1.0) | (1 - (Number((1.0) >= (0.998)) & Number(rows[offset + 22] === (0.0))))));
-    rows[offset + 51] = ((Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) >= (0.5)) & Number(rows[offset + 22] <= (0.5))) & Number(rows[offset + 11] > (0.0)));
-    rows[offset + 52] = ((Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) >= (0.5)) & Number(rows[offset + 22] <= (0.5))) & Number(rows[offset + 11] > (0.0)));
-    rows[offset + 53] = ((Number((1.0) >= (0.5)) & Number(rows[offset + 22] <= (0.5))) & Number(rows[offset + 11] > (0.0)));
-    rows[offset + 54] = (0.0);
-    rows[offset + 55] = Number(rows[offset + 17] !== (0.0));
-    rows[offset + 56] = (1.0);
+    rows[offset + 17] = (Number(rows[offset + 69] === (0.0)) ? (-1.0) : (Number(rows[offset + 69] === (1.0)) ? (rows[offset + 70] * (Number(rows[offset + 71] > (0.0)) ? rows[offset + 7] : (1.0))) : (0.0)));
+    rows[offset + 26] = (Number(rows[offset + 71] > (0.0)) ? rows[offset + 7] : (1.0));
+    rows[offset + 48] = ((Number(rows[offset + 22] > (0.0)) & Number(rows[offset + 11] > (0.0))) & ((Number(rows[offset + 29] > (0.0)) & Number(rows[offset + 28] > (1.0))) | Number((rows[offset + 21] * Math.min((((2.0) * rows[offset + 28]) - (2.0)), (1.0))) > (0.100001))));
+    rows[offset + 72] = Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) > (0.0));
+    rows[offset + 73] = Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) > (0.0));
+    rows[offset + 74] = Number((1.0) > (0.0));
+    rows[offset + 75] = (Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) >= (0.998)) & Number(rows[offset + 22] === (0.0)));
+    rows[offset + 76] = (Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) >= (0.998)) & Number(rows[offset + 22] === (0.0)));
+    rows[offset + 77] = (Number((1.0) >= (0.998)) & Number(rows[offset + 22] === (0.0)));
+    rows[offset + 78] = (Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) > (0.0)) & ((0.0) | (1 - (Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) >= (0.998)) & Number(rows[offset + 22] === (0.0))))));
+    rows[offset + 79] = (Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) > (0.0)) & (Number(rows[offset + 17] < (0.0)) | (1 - (Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) >= (0.998)) & Number(rows[offset + 22] === (0.0))))));
+    rows[offset + 80] = (Number((1.0) > (0.0)) & ((1.0) | (1 - (Number((1.0) >= (0.998)) & Number(rows[offset + 22] === (0.0))))));
+    rows[offset + 81] = ((Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) >= (0.5)) & Number(rows[offset + 22] <= (0.5))) & Number(rows[offset + 11] > (0.0)));
+    rows[offset + 82] = ((Number((Number(rows[offset + 17] < (0.0)) ? rows[offset + 7] : (rows[offset + 26] * Number(rows[offset + 7] >= rows[offset + 17]))) >= (0.5)) & Number(rows[offset + 22] <= (0.5))) & Number(rows[offset + 11] > (0.0)));
+    rows[offset + 83] = ((Number((1.0) >= (0.5)) & Number(rows[offset + 22] <= (0.5))) & Number(rows[offset + 11] > (0.0)));
+    rows[offset + 84] = (0.0);
+    rows[offset + 85] = Number(rows[offset + 17] !== (0.0));
+    rows[offset + 86] = (1.0);
   },
 };
 export type MaterialRow = ReturnType<typeof MATERIAL.read>;
@@ -287,23 +316,24 @@ export type LightRow = ReturnType<typeof LIGHT.read>;
 
 export const MESH = {
   Kind: Float64Array,
-  width: 15,
+  width: 16,
   vec4s: 0,
-  at: {"positions": 0, "normals": 1, "uvs": 2, "colors": 3, "uvs2": 4, "triangles": 5, "lines": 6, "points": 7, "faceOfTriangle": 8, "cells": 9, "cellSize": 10, "creaseAngle": 11, "origin": 12},
+  at: {"positions": 0, "normals": 1, "uvs": 2, "colors": 3, "uvs2": 4, "tangents": 5, "triangles": 6, "lines": 7, "points": 8, "faceOfTriangle": 9, "cells": 10, "cellSize": 11, "creaseAngle": 12, "origin": 13},
   read: (rows: ArrayLike<number>, offset: number) => ({
     positions: rows[offset + 0],
     normals: rows[offset + 1],
     uvs: rows[offset + 2],
     colors: rows[offset + 3],
     uvs2: rows[offset + 4],
-    triangles: rows[offset + 5],
-    lines: rows[offset + 6],
-    points: rows[offset + 7],
-    faceOfTriangle: rows[offset + 8],
-    cells: rows[offset + 9],
-    cellSize: rows[offset + 10],
-    creaseAngle: rows[offset + 11],
-    origin: [rows[offset + 12], rows[offset + 13], rows[offset + 14]],
+    tangents: rows[offset + 5],
+    triangles: rows[offset + 6],
+    lines: rows[offset + 7],
+    points: rows[offset + 8],
+    faceOfTriangle: rows[offset + 9],
+    cells: rows[offset + 10],
+    cellSize: rows[offset + 11],
+    creaseAngle: rows[offset + 12],
+    origin: [rows[offset + 13], rows[offset + 14], rows[offset + 15]],
   }),
 };
 export type MeshRow = ReturnType<typeof MESH.read>;

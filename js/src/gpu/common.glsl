@@ -134,6 +134,12 @@ VW_VARYING vec4 vColor;
 VW_VARYING vec3 vObjectPosition;
 VW_VARYING vec2 vw_secondUv;
 VW_VARYING vec4 vw_item;  // the draw item's flags, placement, slot and material row
+#ifdef VW_TANGENTS
+VW_VARYING vec4 vw_eyeTangent;  // the mesh's own tangent, and the sign of its bitangent
+#endif
+#if defined(VW_GLASS) && defined(VW_EXTENDED)
+VW_VARYING float vw_modelScale;  // the mean factor by which the item's matrix scales lengths
+#endif
 #ifdef VW_BANDED
 VW_VARYING vec2 vw_clipDepth;  // the z and w of gl_Position
 #endif

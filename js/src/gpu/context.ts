@@ -60,6 +60,7 @@ export class Context {
   });
   private readonly singleSampleTarget = new WebGLRenderTarget();
   private readonly copyTarget = new WebGLRenderTarget(1, 1, { depthBuffer: false });
+  private readonly savedTarget = new WebGLRenderTarget(1, 1, { depthBuffer: false });
   private readonly copyMesh = createCopyMesh();
   /** The message for each WebGL program that failed to link. */
   private readonly linkErrors = new WeakMap<object, string>();
@@ -161,6 +162,13 @@ export class Context {
     this.copyTarget.setSize(picture.width, picture.height);
     this.blit(picture, this.copyTarget);
     return this.copyTarget.texture;
+  }
+
+  /** Save the picture's colours, and return a function that puts them back. */
+  savePicture(picture: WebGLRenderTarget): () => void {
+    this.savedTarget.setSize(picture.width, picture.height);
+    this.blit(picture, this.savedTarget);
+    return () => this.blit(this.savedTarget, picture);
   }
 
   /** Copy the finished picture to a view's own canvas, stretching it to fit. */

@@ -4,6 +4,7 @@ import type { DrawItem } from "../scene/draw-items";
 import type { DrawList } from "../scene/draw-list";
 import { PRIMITIVES, type Primitive } from "../scene/mesh-data";
 import type { Resource } from "../scene/store";
+import { assignSamplers } from "./samplers";
 import type { ShaderVariant } from "./shader-source";
 
 /** A decoded image, with its sampler settings and its coordinate transform. */
@@ -25,6 +26,8 @@ export interface DrawState {
   width: number;
   /** The texture, if any, for each of a material's maps (colour, normal…), in the order of MAPS. */
   maps: (BoundTexture | undefined)[];
+  /** The names of those that the graphics card has no texture unit for. */
+  leftOutMaps: string[];
 }
 
 /**
@@ -44,6 +47,7 @@ const COLORMAP_SAMPLING: Omit<BoundTexture, "image" | "key"> = {
 };
 /** A colormap is bound in the place of the material's colour texture. */
 const COLOR_TEXTURE_INDEX = MAPS.indexOf("color");
+const DEFAULT_IOR = 1.5;
 /** Lines and points cast no shadows. */
 const SHADOW_PRIMITIVES = ["triangles"] as const;
 
@@ -70,6 +74,14 @@ export function drawStatesFor(item: DrawItem, drawList: DrawList, pass: PassName
   if (!isInPass[pass]) return [];
 
   const maps = boundTextures(item, material, drawList);
+  const mapKeys = maps.map((map) => map?.key);
+  const { samplers, leftOut } = assignSamplers(mapKeys, pass === "blend");
+  const extensions = extensionsOf(material, shape.shader >= 0);
+  const needsTangents = Boolean(
+    samplers.normal || samplers.clearcoat_normal || extensions.anisotropy,
+  );
+  // The values of extensions are uniforms, so they cannot differ within a draw call.
+  const materialKey = `${mapKeys} ${extensions.extended && shape.material}`;
   const primitives = pass === "shadow" ? SHADOW_PRIMITIVES : PRIMITIVES;
   return primitives
     .filter((primitive) => meshData.indices[primitive].length > 0)
@@ -87,17 +99,35 @@ export function drawStatesFor(item: DrawItem, drawList: DrawList, pass: PassName
         copies: item.instances !== undefined,
         physical: material.physical,
         glass: material.transmission > 0,
+        ...extensions,
+        tangents:
+          needsTangents && primitive === "triangles" && meshData.attributes.tangent !== undefined,
         gouraud: isGouraud,
         discards: needsAlphaTest || pass === "blend" || item.culledSide !== "none",
         blendPass: pass === "blend",
         shadowPass: pass === "shadow",
         pickPass: pass === "pick",
-        maps: MAPS.filter((_, mapIndex) => maps[mapIndex]),
       };
-      const mapKeys = maps.map((map) => map?.key);
-      const key = `${primitive} ${Object.values(variant)} ${shape.shader} ${mapKeys} ${width}`;
-      return { key, primitive, variant, shader: shape.shader, width, maps };
+      const key = `${primitive} ${Object.values(variant)} ${shape.shader} ${materialKey} ${width}`;
+      variant.maps = samplers;
+      return { key, primitive, variant, shader: shape.shader, width, maps, leftOutMaps: leftOut };
     });
+}
+
+/** Return the switches for those of glTF's extensions that a material uses. */
+function extensionsOf(material: MaterialRow, hasShader: boolean): ShaderVariant {
+  if (!material.physical) return {};
+  const refracts = material.refracts && !hasShader;
+  const switches = {
+    clearcoat: material.clearcoat > 0,
+    sheen: material.sheenColor.some((channel) => channel > 0),
+    iridescence: material.iridescence > 0,
+    anisotropy: material.anisotropy > 0,
+    refracts,
+    dispersion: refracts && material.dispersion > 0,
+  };
+  const hasOtherValues = material.ior !== DEFAULT_IOR || material.thickness > 0;
+  return { ...switches, extended: hasOtherValues || Object.values(switches).includes(true) };
 }
 
 /** Return the textures that an item uses. One that shows scalars uses only its colormap. */

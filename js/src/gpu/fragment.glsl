@@ -20,7 +20,7 @@ vec4 standardColor(vec3 point, vec3 N) {
 #else
   vec3 unmappedNormal = N;
 #if defined(VW_NORMAL_MAP) && defined(VW_TRIANGLES)
-  N = vw_applyNormalMap(N, VW_NORMAL_TEXEL.rgb);
+  N = vw_applyNormalMap(N, VW_NORMAL_SLOT, VW_NORMAL_TEXEL.rgb, material.normalScale);
 #endif
 
 #ifdef VW_PHYSICAL
@@ -236,9 +236,13 @@ void main() {
   fragColor = vw_asBytes(floatBitsToUint(-vPosition.z) & ~7u | uint(vw_surfaceKind(flags)));
 #elif defined(VW_BLEND_PASS)
 #ifdef VW_GLASS
+#ifdef VW_REFRACTS
+  vec4 behind = vw_lightBehind;
+#else
   vec4 behind = texelFetch(vw_behind, ivec2(gl_FragCoord.xy), 0);
-  vec3 rgb = vw_linearToSrgb(
-    vw_srgbToLinear(fragColor.rgb) + vw_transmittance * vw_srgbToLinear(behind.rgb));
+  behind.rgb = vw_srgbToLinear(behind.rgb);
+#endif
+  vec3 rgb = vw_linearToSrgb(vw_srgbToLinear(fragColor.rgb) + vw_transmittance * behind.rgb);
   // Over a transparent background, glass stays partly transparent.
   float seeThrough = dot(vw_transmittance, vec3(1.0 / 3.0)) * (1.0 - behind.a);
   float opacity = max(max(1.0 - seeThrough, vw_maxComponent(rgb)), 1e-9);

@@ -8,6 +8,8 @@ export const limits = {
   pictureSize: 2048,
   /** The widest point that gl.POINTS can draw, in pixels. */
   pointSize: 1,
+  /** How many textures a fragment shader can read. */
+  textureUnits: 16,
 };
 
 /** The most indices in a draw call, in whole lines and triangles. Firefox drops 30 million. */
@@ -22,6 +24,7 @@ export function readLimits(gl: WebGL2RenderingContext): void {
     ...gl.getParameter(gl.MAX_VIEWPORT_DIMS),
   );
   limits.pointSize = gl.getParameter(gl.ALIASED_POINT_SIZE_RANGE)[1];
+  limits.textureUnits = gl.getParameter(gl.MAX_TEXTURE_IMAGE_UNITS);
 }
 
 /**

@@ -22,17 +22,32 @@ vec2 vw_mapUv(int slot) {
   return vec2(dot(u.xyz, vec3(uv, 1.0)), dot(v.xyz, vec3(uv, 1.0)));
 }
 
-// Return N tilted by a normal map's texel. The map's axes are those along which its coordinates
-// rise.
-vec3 vw_applyNormalMap(vec3 N, vec3 texel) {
-  vec2 uv = vw_mapUv(VW_NORMAL_SLOT), dUVdx = dFdx(uv), dUVdy = dFdy(uv);
+// Return the mesh's unit tangent and bitangent, or else those along which some coordinates rise.
+// They are those of the front, and are zero where there are none.
+mat2x3 vw_tangentFrame(vec3 N, vec2 uv) {
+#ifdef VW_TRIANGLES
+  vec2 dUVdx = dFdx(uv), dUVdy = dFdy(uv);
   vec3 dPdx = dFdx(vPosition), dPdy = dFdy(vPosition);
   float handedness = sign(dUVdx.s * dUVdy.t - dUVdy.s * dUVdx.t);
   vec3 dPdu = (dPdx * dUVdy.t - dPdy * dUVdx.t) * handedness;
   vec3 dPdv = (dPdy * dUVdx.s - dPdx * dUVdy.s) * handedness;
   dPdu /= max(max(abs(dPdu.x), abs(dPdu.y)), max(abs(dPdu.z), 1e-37));
+#ifdef VW_TANGENTS
+  if (vw_eyeTangent.xyz != vec3(0.0)) {
+    dPdu = vw_eyeTangent.xyz;
+    dPdv = cross(vw_isFrontFacing ? N : -N, dPdu) * vw_eyeTangent.w;
+  }
+#endif
   vec3 tangent = vw_unit(dPdu - N * dot(N, dPdu)), bitangent = cross(N, tangent);
+  return mat2x3(tangent, bitangent * sign(dot(bitangent, dPdv)));
+#else
+  return mat2x3(0.0);
+#endif
+}
+
+// Return N tilted by the texel of the normal map in a slot.
+vec3 vw_applyNormalMap(vec3 N, int slot, vec3 texel, float scale) {
   texel = 2.0 * texel - 1.0;
-  vec3 tilt = tangent * texel.x + bitangent * sign(dot(bitangent, dPdv)) * texel.y;
-  return vw_unit(tilt * material.normalScale * (vw_isFrontFacing ? 1.0 : -1.0) + N * texel.z);
+  vec3 tilt = vw_tangentFrame(N, vw_mapUv(slot)) * texel.xy;
+  return vw_unit(tilt * scale * (vw_isFrontFacing ? 1.0 : -1.0) + N * texel.z);
 }

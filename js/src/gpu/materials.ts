@@ -14,14 +14,13 @@ import type { ShaderState, Uniform } from "../protocol";
 import type { DrawList } from "../scene/draw-list";
 import { Cache } from "./cache";
 import type { DrawState } from "./draw-states";
+import { holdsColors } from "./samplers";
 import { type ShaderVariant, samplerName, shaderSource } from "./shader-source";
 import { Textures, WHITE } from "./textures";
 import type { UserShaders } from "./user-shaders";
 
 /** Unused pick materials are freed each time that more than this many have been used. */
 const MAX_PICK_MATERIALS = 16;
-/** These maps hold colours, which a physical material decodes from sRGB. */
-const SRGB_MAPS = ["color", "emission", "specular"];
 /** Each map has two vec4s in `vw_mapRows`, which maps.glsl describes. */
 const MAP_FLOATS = 8;
 const ADDITIVE = { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneFactor };
@@ -99,7 +98,7 @@ export class Materials {
     material.uniforms.vw_mapRows = { value: mapRows };
     MAPS.forEach((name, mapIndex) => {
       const map = drawState.maps[mapIndex];
-      const isSrgb = decodesSrgb && SRGB_MAPS.includes(name);
+      const isSrgb = decodesSrgb && holdsColors(name);
       const texture = map ? this.textures.forImage(map.image, map, isSrgb) : WHITE;
       material.uniforms[samplerName(name)] = { value: texture };
       if (!map) return;

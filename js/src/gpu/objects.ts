@@ -18,6 +18,7 @@ import { Geometry } from "./geometry";
 import { copyColorOf, packCopies } from "./instancing";
 import { limits, MAX_INDICES, tooManyMessage } from "./limits";
 import type { Materials } from "./materials";
+import { leftOutMapsMessage } from "./samplers";
 import { materialStruct } from "./scene-uniforms";
 import { packShaderAttributes } from "./shader-attributes";
 import type { ShaderVariant } from "./shader-source";
@@ -90,11 +91,13 @@ export class ObjectBuilder {
       this.fitsOrReport(copyTexture, "copies") &&
       this.fitsOrReport(attributeTexture, "vertices with data");
     if (!fits) return [];
+    if (drawState.leftOutMaps.length) this.problems.add(leftOutMapsMessage(drawState.leftOutMaps));
 
     const uniforms = {
       vw_firstSlot: settings.firstSlots.get(call),
       vw_sharesMaterial: items.every(({ shape }) => shape.material === item.shape.material),
       vw_material: materialStruct(this.drawList, item.shape.material),
+      vw_extensions: drawState.variant.extended && this.drawList.materials.get(item.shape.material),
       vw_stroke: [
         drawState.variant.spheres ? drawState.width : pixelWidth,
         settings.antialias ? 1 : 0,

@@ -66,6 +66,29 @@ vec3 vw_toneMap(vec3 c) {
 #define VW_LINEAR_RGB(texel) texel.rgb
 #endif
 
+// Return GGX's distribution times Smith's visibility.
+float vw_microfacets(vec3 N, vec3 H, float NdotL, float NdotV, float roughness) {
+  float alpha = max(roughness * roughness, VW_MIN_GGX_ALPHA), alpha2 = alpha * alpha;
+  vec3 NcrossH = cross(N, H);
+  float denominator = dot(NcrossH, NcrossH) + alpha2 * dot(N, H) * dot(N, H);
+  vec2 cosines = vec2(NdotL, NdotV);
+  vec2 masking = cosines + sqrt(alpha2 + (1.0 - alpha2) * cosines * cosines);
+  return alpha2 / (VW_PI * denominator * denominator + 1e-30) / (masking.x * masking.y);
+}
+
+#ifdef VW_ANISOTROPY
+// Return the unit vector in the surface along which highlights are stretched, or zero for none.
+vec3 vw_stretchDirection(vec3 N, vec3 unmappedNormal) {
+  float angle = radians(vw_extensions.anisotropyRotation);
+#ifdef VW_ANISOTROPY_MAP
+  vec2 turn = 2.0 * VW_ANISOTROPY_TEXEL.rg - 1.0;
+  angle += atan(turn.y, turn.x);
+#endif
+  vec3 direction = vw_tangentFrame(unmappedNormal, vUv) * vec2(cos(angle), sin(angle));
+  return vw_unit(direction - N * dot(N, direction));
+}
+#endif
+
 // Return the display colour. `transmittance` is the share of the light from behind that gets
 // through.
 vec3 vw_shadePhysical(vec3 point, vec3 N, vec3 unmappedNormal, vec4 texel, out vec3 transmittance) {
@@ -87,40 +110,117 @@ vec3 vw_shadePhysical(vec3 point, vec3 N, vec3 unmappedNormal, vec4 texel, out v
   vec3 ambient = vw_srgbToLinear(sceneAmbient);
   vec3 albedo = base * (1.0 - metallic) * (1.0 - transmission);
   float NdotV = clamp(dot(N, V), 1e-4, 1.0);
-  float alpha = max(roughness * roughness, VW_MIN_GGX_ALPHA), alpha2 = alpha * alpha;
-  float viewTerm = NdotV + sqrt(alpha2 + (1.0 - alpha2) * NdotV * NdotV);
+  vec3 mirrorNormal = N;
+
+  // Set up the layers that the material has.
+#ifdef VW_EXTENDED
+  f0 = min(f0 * vw_reflectanceHeadOn(vec3(vw_extensions.ior), 1.0) / VW_DEFAULT_F0, 1.0);
+#endif
+#ifdef VW_ANISOTROPY
+  vec3 stretch = vw_stretchDirection(N, unmappedNormal), groove = cross(N, stretch);
+  bool isStretched = stretch != vec3(0.0);
+  float anisotropy = isStretched ? vw_extensions.anisotropy * VW_ANISOTROPY_TEXEL.b : 0.0;
+  float alpha = max(roughness * roughness, VW_MIN_GGX_ALPHA);
+  vec2 alphas = vec2(mix(alpha, 1.0, anisotropy * anisotropy), alpha);
+  mat3 frame = mat3(stretch, groove, N);
+  float straightness = pow(max(1.0 - anisotropy * (1.0 - roughness), 1e-6), 4.0);
+  mirrorNormal = vw_unit(mix(V - groove * dot(groove, V), N, straightness));
+#endif
+#ifdef VW_IRIDESCENCE
+  float filmThickness = mix(vw_extensions.iridescenceThicknessMin,
+    vw_extensions.iridescenceThickness, VW_IRIDESCENCE_THICKNESS_TEXEL.g);
+  float iridescence = vw_extensions.iridescence * VW_IRIDESCENCE_TEXEL.r * sign(filmThickness);
+  vec3 filmOnDielectric = vw_thinFilmReflectance(f0 * specularStrength, filmThickness, NdotV);
+  vec3 filmOnMetal = vw_thinFilmReflectance(base, filmThickness, NdotV);
+#define VW_WITH_FILM(bare, film) mix(bare, film, iridescence)
+#else
+#define VW_WITH_FILM(bare, film) (bare)
+#endif
+#ifdef VW_SHEEN
+  vec3 sheenColor = vw_srgbToLinear(vw_extensions.sheenColor) * VW_LINEAR_RGB(VW_SHEEN_COLOR_TEXEL);
+  float sheenRoughness =
+    max(vw_extensions.sheenRoughness * VW_SHEEN_ROUGHNESS_TEXEL.a, VW_MIN_SHEEN_ROUGHNESS);
+#endif
+#ifdef VW_CLEARCOAT
+  vec3 coatNormal = unmappedNormal;
+#if defined(VW_CLEARCOAT_NORMAL_MAP) && defined(VW_TRIANGLES)
+  coatNormal = vw_applyNormalMap(coatNormal, VW_CLEARCOAT_NORMAL_SLOT,
+    VW_CLEARCOAT_NORMAL_TEXEL.rgb, vw_extensions.clearcoatNormalScale);
+#endif
+  float coatNdotV = clamp(dot(coatNormal, V), 1e-4, 1.0);
+  float coatRoughness = vw_extensions.clearcoatRoughness * VW_CLEARCOAT_ROUGHNESS_TEXEL.g;
+  float coatReflectance = vw_extensions.clearcoat * VW_CLEARCOAT_TEXEL.r
+    * mix(VW_DEFAULT_F0, 1.0, vw_schlickWeight(coatNdotV));
+  vec3 coatLight = vec3(0.0);
+#endif
+
   for (int i = 0; i < MAX_LIGHTS; i++) {
     if (i >= vw_lightCount || !vw_isInScope(i, vw_item.y)) continue;
-    vec3 L = toLight(i, point), H = vw_unit(L + V), NcrossH = cross(N, H);
+    vec3 L = toLight(i, point), H = vw_unit(L + V);
     float strength = reach(i, point), NdotL = max(dot(N, L), 0.0);
     if (vw_lightEquation(i) != VW_EQUATION_X3D) {
       ambient += vw_srgbToLinear(vw_lightAmbient(i)) * strength;
     }
+    vec3 radiance = vw_lightRadiance(i) * strength * unshadowed(i, point, unmappedNormal);
 
-    // This is GGX's distribution times Smith's visibility, and then Schlick's Fresnel term.
-    float denominator = dot(NcrossH, NcrossH) + alpha2 * dot(N, H) * dot(N, H);
-    float lobe = alpha2 / (VW_PI * denominator * denominator + 1e-30);
-    lobe /= viewTerm * (NdotL + sqrt(alpha2 + (1.0 - alpha2) * NdotL * NdotL));
-    float fresnel = pow(max(1.0 - abs(dot(V, H)), 1e-6), 5.0);
-    vec3 dielectric = mix(f0, vec3(1.0), fresnel) * specularStrength;
-    vec3 metal = mix(base, vec3(1.0), fresnel);
+    float lobe = vw_microfacets(N, H, NdotL, NdotV, roughness);
+#ifdef VW_ANISOTROPY
+    if (isStretched) {
+      lobe = vw_anisotropicMicrofacets(H * frame, L * frame, vec3((V * frame).xy, NdotV), alphas);
+    }
+#endif
+    float fresnel = vw_schlickWeight(dot(V, H));
+    vec3 dielectric = VW_WITH_FILM(mix(f0, vec3(1.0), fresnel) * specularStrength, filmOnDielectric);
+    vec3 metal = VW_WITH_FILM(mix(base, vec3(1.0), fresnel), filmOnMetal);
     vec3 brdf = albedo * (1.0 - vw_maxComponent(dielectric)) / VW_PI
       + lobe * mix(dielectric, metal, metallic);
-    color += brdf * vw_lightRadiance(i) * NdotL * strength * unshadowed(i, point, unmappedNormal);
+#ifdef VW_SHEEN
+    brdf *= 1.0 - vw_maxComponent(sheenColor) * vw_sheenAlbedo(min(NdotL, NdotV), sheenRoughness);
+    brdf += sheenColor * vw_sheenLobe(NdotL, NdotV, dot(N, H), sheenRoughness);
+#endif
+    color += brdf * radiance * NdotL;
+#ifdef VW_CLEARCOAT
+    float coatNdotL = max(dot(coatNormal, L), 0.0);
+    coatLight +=
+      vw_microfacets(coatNormal, H, coatNdotL, coatNdotV, coatRoughness) * radiance * coatNdotL;
+#endif
   }
 
   // Add the ambient light and the environment.
-  vec3 dielectric = vw_splitSum(f0, NdotV, roughness) * specularStrength;
-  vec3 metal = vw_splitSum(base, NdotV, roughness);
+  vec3 dielectric =
+    VW_WITH_FILM(vw_splitSum(f0, NdotV, roughness) * specularStrength, filmOnDielectric);
+  vec3 metal = VW_WITH_FILM(vw_splitSum(base, NdotV, roughness), filmOnMetal);
   vec3 radiance = ambient, irradiance = ambient;
 #ifdef VW_ENVIRONMENT
-  radiance += vw_sampleEnvironment(reflect(-V, N), roughness);
+  radiance += vw_sampleEnvironment(reflect(-V, mirrorNormal), roughness);
   irradiance += vw_sampleLevel(VW_LEVELS - 1, vw_panoramaUv(N));
 #endif
   float refracted = 1.0 - vw_maxComponent(dielectric);
-  color +=
-    occlusion * (albedo * refracted * irradiance + mix(dielectric, metal, metallic) * radiance);
+  vec3 indirect = albedo * refracted * irradiance + mix(dielectric, metal, metallic) * radiance;
   transmittance = base * (1.0 - metallic) * transmission * refracted;
+#ifdef VW_SHEEN
+  vec3 sheen = sheenColor * vw_sheenAlbedo(NdotV, sheenRoughness);
+  indirect = indirect * (1.0 - vw_maxComponent(sheen)) + sheen * irradiance;
+  transmittance *= 1.0 - vw_maxComponent(sheen);
+#endif
+  color += occlusion * indirect;
+#ifdef VW_CLEARCOAT
+  coatLight += occlusion * ambient;
+#ifdef VW_ENVIRONMENT
+  coatLight += occlusion * vw_sampleEnvironment(reflect(-V, coatNormal), coatRoughness);
+#endif
+  color = mix(color, coatLight, coatReflectance);
+  transmittance *= 1.0 - coatReflectance;
+#endif
+
+#if defined(VW_GLASS) && defined(VW_EXTENDED)
+  float pathLength = vw_extensions.thickness * VW_THICKNESS_TEXEL.g * vw_modelScale;
+  vec3 attenuationColor = max(vw_srgbToLinear(vw_extensions.attenuationColor), 1e-30);
+  transmittance *= pow(attenuationColor, vec3(pathLength / vw_extensions.attenuationDistance));
+#ifdef VW_REFRACTS
+  vw_refract(point, N, V, pathLength, roughness);
+#endif
+#endif
   color = vw_linearToSrgb(vw_toneMap(color * vw_exposure));
 #ifdef VW_STUDIO
   color *= VW_STUDIO_CEILING;

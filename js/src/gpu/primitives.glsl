@@ -11,11 +11,12 @@ uniform vec2 vw_viewport;  // the width and height in pixels
 #define VW_ATTRIBUTE_COLOR 3
 #define VW_ATTRIBUTE_UV2 4
 #define VW_ATTRIBUTE_SIZE 5
-#define VW_ATTRIBUTE_SLOT 6
+#define VW_ATTRIBUTE_TANGENT 6
+#define VW_ATTRIBUTE_SLOT 7
 
 in ivec2 vw_ends;  // this corner's vertex, and the one at the other end
 uniform highp sampler2D vw_vertices;
-uniform int vw_attributeStarts[7];  // the first texel of each attribute in vw_vertices, or -1
+uniform int vw_attributeStarts[8];  // the first texel of each attribute in vw_vertices, or -1
 
 // Return an attribute at a fraction of the way from this corner's end to the other.
 vec4 vw_attributeAlongLine(int attributeIndex, float t) {
@@ -125,6 +126,9 @@ in vec3 vw_normal;
 in vec2 vw_uv;
 in vec4 vw_color;
 in vec2 vw_uv2;
+#ifdef VW_TANGENTS
+in vec4 vw_tangent;
+#endif
 in float vw_slot;  // which of a merged geometry's meshes or copies this vertex belongs to
 
 void main() {
@@ -133,6 +137,9 @@ void main() {
   uv = vw_uv;
   color = vw_color;
   vw_secondUv = vw_uv2;
+#ifdef VW_TANGENTS
+  vw_meshTangent = vw_tangent;
+#endif
 #ifdef VW_CUSTOM
   vw_vertexIndex = gl_VertexID;
 #endif

@@ -9,6 +9,7 @@ import commonDeclarations from "./common.glsl";
 import fog from "./fog.glsl";
 import fragment from "./fragment.glsl";
 import { CopyColor } from "./instancing";
+import layers from "./layers.glsl";
 import { addLightIndexOverloads, lightAccessors } from "./light-fields";
 import { log2TextureWidth } from "./limits";
 import maps from "./maps.glsl";
@@ -16,6 +17,7 @@ import panorama from "./panorama.glsl";
 import phong from "./phong.glsl";
 import physical from "./physical.glsl";
 import primitives from "./primitives.glsl";
+import refraction from "./refraction.glsl";
 import shadows from "./shadows.glsl";
 import { SlotFlag } from "./slots";
 import spheres from "./spheres.glsl";
@@ -39,12 +41,24 @@ export interface ShaderVariant {
   /** The mesh is drawn many times by instancing. Each instance is called a copy. */
   copies?: boolean;
 
-  /** The names of the MAPS that the material uses. */
-  maps?: readonly string[];
+  /** The mesh has tangents of its own, and the material needs them. */
+  tangents?: boolean;
+
+  /** For each of the MAPS that the material uses, the first map that has the same texture. */
+  maps?: Readonly<Record<string, string>>;
   gouraud?: boolean;
   physical?: boolean;
   /** The material has transmission: what is behind it shows through, as with glass. */
   glass?: boolean;
+  /** The material uses some of glTF's extensions, whose values are in `vw_extensions`. */
+  extended?: boolean;
+  clearcoat?: boolean;
+  sheen?: boolean;
+  iridescence?: boolean;
+  anisotropy?: boolean;
+  /** The material is glass that bends or blurs, and so shows the backdrop. */
+  refracts?: boolean;
+  dispersion?: boolean;
   /** Fragments may be discarded for their alpha or their side. */
   discards?: boolean;
   /** Only alpha is computed, with no lighting. */
@@ -106,9 +120,17 @@ const STAGES = {
     varying: "out",
   },
   fragment: {
-    wrapper: ["#define VW_FRAGMENT_STAGE", spheres, panorama, fog, maps, physical, fragment].join(
-      "\n",
-    ),
+    wrapper: [
+      "#define VW_FRAGMENT_STAGE",
+      spheres,
+      panorama,
+      fog,
+      maps,
+      layers,
+      refraction,
+      physical,
+      fragment,
+    ].join("\n"),
     standardMain: "void vw_main() { fragColor = standardColor(vPosition, surfaceNormal); }",
     varying: "in",
   },
@@ -134,12 +156,12 @@ export function shaderSource(
   const main = userShader?.[stage]?.replace(/\bgl_PointCoord\b/g, "vw_pointCoord") ?? standardMain;
   // A user's shader may make its alpha from anything, so it always keeps its lighting.
   const skipsLighting = !userShader && needsOnlyAlpha(variant);
-  const { maps: usedMaps = [], ...variantSwitches } = skipsLighting
+  const { maps: usedMaps = {}, ...variantSwitches } = skipsLighting
     ? withoutLighting(variant)
     : variant;
   const switches = {
     ...variantSwitches,
-    textured: usedMaps.length > 0,
+    textured: Object.keys(usedMaps).length > 0,
     custom: userShader !== undefined, // VW_CUSTOM turns on what only users' shaders need.
     setsDepth: /\bgl_FragDepth\b/.test(main),
   };
@@ -172,21 +194,19 @@ function macroName(name: string): string {
   return `VW_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
 }
 
-/**
- * Declare every map's sampler, and a macro that reads it. A map that is not used reads as white.
- */
-function mapDeclarations(usedMaps: readonly string[]): string[] {
-  return MAPS.flatMap((map, mapIndex) => {
+/** Define a macro that reads each map, which is white for one that is not used. */
+function mapDeclarations(usedMaps: Readonly<Record<string, string>>): string[] {
+  // A user's shader may read the colour texture's sampler even if there is no texture.
+  const samplers = new Set(["color", ...Object.values(usedMaps)].map(samplerName));
+  const macros = MAPS.flatMap((map, mapIndex) => {
     const macro = macroName(map);
-    const sampler = samplerName(map);
-    const declaration = `uniform sampler2D ${sampler};`;
-    if (!usedMaps.includes(map)) return [declaration, `#define ${macro}_TEXEL vec4(1.0)`];
+    if (!usedMaps[map]) return [`#define ${macro}_TEXEL vec4(1.0)`];
     return [
-      declaration,
       `#define ${macro}_MAP`,
-      `#define ${macro}_TEXEL texture(${sampler}, vw_mapUv(${mapIndex}))`,
+      `#define ${macro}_TEXEL texture(${samplerName(usedMaps[map])}, vw_mapUv(${mapIndex}))`,
     ];
   });
+  return [`uniform sampler2D ${[...samplers].join()};`, ...macros];
 }
 
 /** Return whether a variant belongs to a pass that writes no colour. */
@@ -203,11 +223,21 @@ function withoutLighting(variant: ShaderVariant): ShaderVariant {
     gouraud: false,
     physical: false,
     glass: false,
+    tangents: false,
+    extended: false,
+    clearcoat: false,
+    sheen: false,
+    iridescence: false,
+    anisotropy: false,
+    refracts: false,
+    dispersion: false,
     studio: false,
     shadows: false,
     fog: false,
     environment: false,
     onlyDistantLights: false,
-    maps: variant.maps?.filter((map) => map === "color" || map === "opacity"),
+    maps: Object.fromEntries(
+      Object.entries(variant.maps ?? {}).filter(([map]) => map === "color" || map === "opacity"),
+    ),
   };
 }

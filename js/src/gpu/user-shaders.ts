@@ -3,7 +3,7 @@ import type { ShaderRows, ShaderState, ViewState } from "../protocol";
 import { type ShaderVariant, shaderSource } from "./shader-source";
 
 /** A shader is tried with this typical variant, and with room for this many lights. */
-const TRIAL_VARIANT: ShaderVariant = { triangles: true, maps: ["color"], discards: true };
+const TRIAL_VARIANT: ShaderVariant = { triangles: true, maps: { color: "color" }, discards: true };
 const TRIAL_LIGHT_CAPACITY = 8;
 /** What is cut from a compiler's log: null bytes, the prefix on users' names, and line numbers. */
 const LOG_NOISE = /\0|\bu_|ERROR: \S+ /g;

@@ -3,6 +3,7 @@
 vec3 position, normal;
 vec2 uv;
 vec4 color;
+vec4 vw_meshTangent = vec4(0.0);
 
 uniform int vw_firstSlot;  // the index in vw_slots of the record of this draw call's first item
 
@@ -23,6 +24,7 @@ bool vw_placeCopy(int copy) {
   bool isMirrored = determinant(n) < 0.0;
   normal = vw_unit(mat3(cross(n[1], n[2]), cross(n[2], n[0]), cross(n[0], n[1])) * normal);
   if (isMirrored) normal = -normal;
+  vw_meshTangent.xyz = n * vw_meshTangent.xyz;
   if (vw_copies.z == VW_COPY_COLOR_RGBA) color = vw_texel(vw_copyTexels, 4 * copy + 3);
   if (vw_copies.z == VW_COPY_COLOR_COLORMAP_UV) uv = vw_texel(vw_copyTexels, 4 * copy + 3).xy;
   return isMirrored;
@@ -62,6 +64,14 @@ void vw_shadeVertex(int member) {
   vPosition = (modelViewMatrix * vec4(position, 1.0)).xyz;
   vNormal = vw_unit(normalMatrix * normal);
   vUv = uv;
+#ifdef VW_TANGENTS
+  vw_eyeTangent = vec4(vw_unit(mat3(modelViewMatrix) * vw_meshTangent.xyz * properties.w),
+    (flags & VW_MIRRORED) != 0 ? -vw_meshTangent.w : vw_meshTangent.w);
+#endif
+#if defined(VW_GLASS) && defined(VW_EXTENDED)
+  mat3 linear = mat3(modelViewMatrix);
+  vw_modelScale = (length(linear[0]) + length(linear[1]) + length(linear[2])) / 3.0;
+#endif
   vColor = (flags & VW_VERTEX_COLORS) != 0 ? color : vec4(1.0);
   gl_Position = projectionMatrix * vec4(vPosition, 1.0);
   gl_PointSize = vw_stroke.x;

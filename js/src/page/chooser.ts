@@ -1,5 +1,5 @@
 // The menus of cameras and lights in a page. widgets/controls/page_menus.py describes them.
-import type { PageState } from "../offline";
+import { type PageState, withBuffers } from "../offline";
 import type { Control } from "../parts/sheet";
 import type { CameraState } from "../protocol";
 import { element } from "../ui/dom";
@@ -28,7 +28,7 @@ export function drawChooser(control: ChooserControl, page: Page): HTMLElement {
       // Each camera stays where the reader has left it, as it does in a notebook.
       const { pose } = page.viewOf(view) as View;
       states[chosen]._camera = { ...(states[chosen]._camera as CameraState), pose };
-      page.modelOf(view).update(withBuffers(states[Number(value)], page.state));
+      page.modelOf(view).update(withBuffers(states[Number(value)], (key) => page.state[key]));
     }
     chosen = Number(value);
     showPanel();
@@ -37,13 +37,4 @@ export function drawChooser(control: ChooserControl, page: Page): HTMLElement {
   const root = element("div", { className: "vw-chooser" });
   root.append(...(panels.length > 1 ? [menu.root] : []), ...panels);
   return root;
-}
-
-/** Return state in which each reference to one of the page's buffers has become that buffer. */
-function withBuffers(state: PageState, pageState: PageState): PageState {
-  const entries = Object.entries(state).map(([name, value]) => {
-    const key = (value as { _buffer?: string } | null)?._buffer;
-    return [name, key ? pageState[key] : value];
-  });
-  return Object.fromEntries(entries);
 }

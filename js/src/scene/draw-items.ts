@@ -154,6 +154,7 @@ export class DrawItemBuilder {
         uv: this.floats(row.uvs),
         color: this.floats(row.colors),
         uv2: this.floats(row.uvs2),
+        tangent: this.floats(row.tangents),
       },
       indices: { triangles, lines, points },
       faceOfTriangle: this.integers(row.faceOfTriangle),

@@ -9,6 +9,7 @@ export const ATTRIBUTE_SIZES = {
   color: 4,
   uv2: 2,
   size: 1,
+  tangent: 4,
 } as const;
 /** The name of a vertex attribute. */
 export type AttributeName = keyof typeof ATTRIBUTE_SIZES;
@@ -87,7 +88,7 @@ export function appendVertexCopies(
     }
     return extended;
   };
-  const { position, normal, uv, color, uv2 } = attributes;
+  const { position, normal, uv, color, uv2, tangent } = attributes;
   return {
     attributes: {
       position: extend(position, ATTRIBUTE_SIZES.position),
@@ -95,6 +96,7 @@ export function appendVertexCopies(
       uv: uv && extend(uv, ATTRIBUTE_SIZES.uv),
       color: color && extend(color, ATTRIBUTE_SIZES.color),
       uv2: uv2 && extend(uv2, ATTRIBUTE_SIZES.uv2),
+      tangent: tangent && extend(tangent, ATTRIBUTE_SIZES.tangent),
     },
     indices: { ...indices, triangles },
     copiedFrom: sources,

@@ -105,4 +105,4 @@ def _bake_scalars(mesh_data: MeshData, coloring: Coloring) -> MeshData:
         mesh_data = coloring.with_colormap_uvs(mesh_data, cut_borders=False)
         assert mesh_data.uvs is not None
         colors = coloring.colors_at(mesh_data.uvs).astype(np.float32)
-    return replace(mesh_data, uvs=None, uvs2=None, colors=colors)
+    return replace(mesh_data, uvs=None, uvs2=None, tangents=None, colors=colors)

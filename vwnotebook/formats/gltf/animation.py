@@ -1,5 +1,6 @@
 """The reading of glTF's skins and animations. A broken one is left out, with a note."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -7,14 +8,22 @@ import numpy as np
 
 from ...animation.animation import Animation
 from ...animation.track import Track
+from ...fields.live import Live
 from ...scene.nodes.node import Node
 from ...scene.nodes.shape import Shape
 from ...scene.nodes.skin import Skin
 from ...transforms import Array
 from ..motion import skip_if_broken
 from .container import JsonObject
-from .document import COMPONENT_COUNTS, Document
+from .document import COMPONENT_COUNTS, Document, get_extension
 from .meshes import Influences
+from .pointers import (
+    POINTER_EXTENSION,
+    VISIBILITY_EXTENSION,
+    Animatables,
+    PointedValue,
+    tracks_for_pointers,
+)
 
 INTERPOLATIONS = {"STEP": "step", "LINEAR": "linear", "CUBICSPLINE": "cubic"}
 """A Track's interpolation for each `interpolation` of an animation sampler."""
@@ -25,8 +34,11 @@ TARGET_PATHS = {
     "weights": "morph_weights",
 }
 """The animated field for each `path` of a channel's target."""
+VISIBILITY_PATH = f"extensions/{VISIBILITY_EXTENSION}/visible"
+_NODE_FIELDS = TARGET_PATHS | {VISIBILITY_PATH: "visible"}
+_NODE_POINTER = re.compile(rf"/nodes/(\d+)/({'|'.join(_NODE_FIELDS)})")
 # This has the number of components in a sampler's output accessor, for each animated field.
-_OUTPUT_WIDTHS = {"translation": 3, "rotation": 4, "scaling": 3, "morph_weights": 1}
+_OUTPUT_WIDTHS = {"translation": 3, "rotation": 4, "scaling": 3, "morph_weights": 1, "visible": 1}
 
 
 class BuiltNode(NamedTuple):
@@ -78,7 +90,9 @@ def _add_skin(
         )
 
 
-def read_animations(document: Document, built_nodes: dict[int, BuiltNode]) -> list[Animation]:
+def read_animations(
+    document: Document, built_nodes: dict[int, BuiltNode], animatables: Animatables
+) -> list[Animation]:
     """Return the animations that move something in the scene. By default the first one plays."""
     animations: list[Animation] = []
     for index in range(len(document.root.get("animations", []))):
@@ -86,9 +100,7 @@ def read_animations(document: Document, built_nodes: dict[int, BuiltNode]) -> li
             skip_if_broken(document.context, "An animation"),
             document.entry("animations", index) as entry,
         ):
-            tracks: list[Track] = []
-            for channel in entry["channels"]:
-                tracks += _read_channel(document, entry, channel, built_nodes)
+            tracks = list(_read_channels(document, entry, built_nodes, animatables))
             if tracks:
                 name = str(entry.get("name") or f"animation {index}")
                 playing = _is_playing(entry, default=not animations)
@@ -103,24 +115,42 @@ def _is_playing(animation: JsonObject, *, default: bool) -> bool:
     return playing if isinstance(playing, bool) else default
 
 
-def _read_channel(
+def _read_channels(
     document: Document,
     animation: JsonObject,
-    channel: JsonObject,
     built_nodes: dict[int, BuiltNode],
+    animatables: Animatables,
 ) -> Iterator[Track]:
-    """Yield a channel's tracks: one for a node's transform, or one for each shape that morphs."""
-    target = channel["target"]
-    sampler = animation["samplers"][channel["sampler"]]
-    if "node" not in target or target["path"] not in TARGET_PATHS:
-        return  # The target belongs to an extension, which has a note already.
-    with document.entry("nodes", target["node"]):  # This raises if the file has no such node.
-        if target["node"] not in built_nodes:
-            return
+    """Yield the tracks for all of an animation's channels."""
+    curves: dict[str, Track] = {}
+    for channel in animation["channels"]:
+        target, sampler = channel["target"], animation["samplers"][channel["sampler"]]
+        node_index, path = target.get("node"), target.get("path")
+        if extension := get_extension(target, POINTER_EXTENSION):
+            match = _NODE_POINTER.fullmatch(extension["pointer"])
+            if not match:
+                times, keys, interpolation = _read_sampler(document, sampler, 1, 2, 3, 4)
+                curve = _make_track(PointedValue(), "numbers", times, keys, interpolation)
+                curves[extension["pointer"]] = curve
+                continue
+            node_index, path = int(match[1]), match[2]
 
-    field = TARGET_PATHS[target["path"]]
-    built = built_nodes[target["node"]]
+        # Any other target belongs to an extension, which has a note already.
+        if node_index is not None and path in _NODE_FIELDS:
+            with document.entry("nodes", node_index):  # This raises if the file has no such node.
+                built = built_nodes.get(node_index)
+            if built is not None:
+                yield from _node_tracks(document, sampler, built, _NODE_FIELDS[path])
+    yield from tracks_for_pointers(document, curves, animatables)
+
+
+def _node_tracks(
+    document: Document, sampler: JsonObject, built: BuiltNode, field: str
+) -> Iterator[Track]:
+    """Yield a channel's tracks: one for a node's field, or one for each shape that morphs."""
     times, keys, interpolation = _read_sampler(document, sampler, _OUTPUT_WIDTHS[field])
+    if field == "visible":
+        keys = keys[..., 0] != 0
     keys_by_node: list[tuple[Node, Array]]
     if field == "morph_weights":
         keys_by_node = [(shape, keys[..., : len(shape.morph_weights)]) for shape in built.shapes]
@@ -131,17 +161,23 @@ def _read_channel(
         document.context.count_toward_work_limit(
             node_keys.size, document.context.path, "animations"
         )
-        if not node_keys.size:
-            continue
-        if interpolation == "cubic":
-            values, tangents = node_keys[:, 1], node_keys[:, ::2]  # The value is in the middle.
-        else:
-            values, tangents = node_keys[:, 0], None
-        # glTF forbids negative times, so any such key is moved to 0.
-        yield Track(node, field, times.clip(0), values, interpolation, tangents=tangents)
+        if node_keys.size:
+            yield _make_track(node, field, times, node_keys, interpolation)
 
 
-def _read_sampler(document: Document, sampler: JsonObject, width: int) -> tuple[Array, Array, str]:
+def _make_track(target: Live, field: str, times: Array, keys: Array, interpolation: str) -> Track:
+    """Return a track for what `_read_sampler` has read."""
+    if interpolation == "cubic":
+        values, tangents = keys[:, 1], keys[:, ::2]  # The value is in the middle.
+    else:
+        values, tangents = keys[:, 0], None
+    # glTF forbids negative times, so any such key is moved to 0.
+    return Track(target, field, times.clip(0), values, interpolation, tangents=tangents)
+
+
+def _read_sampler(
+    document: Document, sampler: JsonObject, *widths: int
+) -> tuple[Array, Array, str]:
     """Return an animation sampler's times, keyframes and interpolation.
 
     The keyframes are (times, 1, components). A cubic spline's are (times, 3, components), with
@@ -149,7 +185,7 @@ def _read_sampler(document: Document, sampler: JsonObject, width: int) -> tuple[
     """
     times = document.read_floats(sampler["input"], 1).ravel()
     interpolation = INTERPOLATIONS[sampler.get("interpolation", "LINEAR")]
-    output = document.read_floats(sampler["output"], width)
+    output = document.read_floats(sampler["output"], *widths)
     elements_per_key = 3 if interpolation == "cubic" else 1
     if not len(times) or output.size % (len(times) * elements_per_key):
         raise ValueError(f"it has {len(output)} values for {len(times)} times")

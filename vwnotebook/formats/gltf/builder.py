@@ -1,10 +1,13 @@
 """The entry point of the glTF reader, which builds a scene from a file's node hierarchy."""
 
+import functools
+
 import numpy as np
 
 from ... import quaternions, transforms
 from ...fields.values import FieldValues
 from ...geometry.mesh import Mesh
+from ...scene.materials.material import PhysicalMaterial
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.copies import Copies
 from ...scene.nodes.group import Group, Scene
@@ -14,29 +17,34 @@ from ...srgb import to_display
 from .. import limits
 from ..errors import excerpt
 from ..load_context import LoadContext
-from ..naming import with_unique_names
+from ..naming import claim_unique_name, with_unique_names
 from .animation import BuiltNode, add_skins, read_animations
-from .compression import DRACO, MESHOPT
+from .compression import DRACO, MESHOPT_EXTENSIONS
 from .container import JsonObject
 from .document import Document, get_extension
-from .lights_cameras import build_camera, build_light, cancel_inherited_scale
-from .materials import MaterialReader
+from .lights_cameras import LIGHTS_EXTENSION, build_camera, build_light, cancel_inherited_scale
+from .material_extensions import MATERIAL_EXTENSIONS
+from .materials import BASIS_EXTENSION, MaterialReader
 from .meshes import Influences, MeshReader
+from .pointers import POINTER_EXTENSION, VISIBILITY_EXTENSION, Animatable, Animatables
 
-LIGHTS_EXTENSION = "KHR_lights_punctual"
 INSTANCING_EXTENSION = "EXT_mesh_gpu_instancing"
+VARIANTS_EXTENSION = "KHR_materials_variants"
 _SUPPORTED_EXTENSIONS = {
+    *MATERIAL_EXTENSIONS,
+    *MESHOPT_EXTENSIONS,
     LIGHTS_EXTENSION,
     INSTANCING_EXTENSION,
+    VARIANTS_EXTENSION,
+    POINTER_EXTENSION,
+    VISIBILITY_EXTENSION,
+    BASIS_EXTENSION,
     DRACO,
-    MESHOPT,
     "EXT_texture_webp",
-    "KHR_materials_emissive_strength",
-    "KHR_materials_ior",
     "KHR_materials_pbrSpecularGlossiness",
     "KHR_materials_specular",
-    "KHR_materials_transmission",
     "KHR_materials_unlit",
+    "KHR_xmp_json_ld",  # It has only metadata.
     "KHR_mesh_quantization",
     "KHR_texture_transform",
 }
@@ -65,7 +73,7 @@ def read(context: LoadContext) -> Scene:
         for camera in builder.cameras:
             cancel_inherited_scale(camera)
         add_skins(document, builder.built_nodes)
-        scene.animations = read_animations(document, builder.built_nodes)
+        scene.animations = read_animations(document, builder.built_nodes, builder.animatables)
     return scene
 
 
@@ -101,6 +109,13 @@ class _SceneBuilder:
         self._materials = MaterialReader(document, has_linear_colors=has_linear_colors)
         self.built_nodes: dict[int, BuiltNode] = {}
         self.cameras: list[Camera] = []
+        self.animatables: Animatables = {}
+        variants = (get_extension(self._root, VARIANTS_EXTENSION) or {}).get("variants", [])
+        use_counts: dict[str, int] = {}
+        self._variant_names = [
+            claim_unique_name(str(variant.get("name", "variant")), use_counts, " ")
+            for variant in variants
+        ]
         self._visited_nodes: set[int] = set()
         self._shared_shapes: dict[int, list[Shape]] = {}  # The key is the index of the mesh.
         self._shape_count = self._count_shapes_within_limit()
@@ -172,6 +187,8 @@ class _SceneBuilder:
         else:
             node = Group(*with_unique_names([*shapes, *children]), name=name)
         node.update(**_transform_fields(entry))
+        if not (get_extension(entry, VISIBILITY_EXTENSION) or {}).get("visible", True):
+            node.visible = False
         return BuiltNode(node, entry, shapes, influences)
 
     def _build_shapes(
@@ -216,16 +233,27 @@ class _SceneBuilder:
         self, primitive: JsonObject, mesh: Mesh, morph_weights: list[float]
     ) -> FieldValues:
         """Return the fields of a primitive's Shape. Missing morph weights are zero."""
-        material, is_double_sided = self._materials.read(primitive.get("material"))
-        fields: FieldValues = {
-            "material": material,
-            "name": material.name or "default",
-            "cull_back_faces": not is_double_sided and len(mesh.triangles) > 0,
-        }
+        material, is_double_sided = self._read_material(primitive.get("material"))
+        fields: FieldValues = {"material": material, "name": material.name or "default"}
+        if mappings := (get_extension(primitive, VARIANTS_EXTENSION) or {}).get("mappings"):
+            names = self._variant_names
+            self._context.count_toward_work_limit(len(names), self._context.path, "variants")
+            fields["variants"] = dict.fromkeys(names, material)
+            for mapping in mappings:
+                other_material, is_other_double_sided = self._read_material(mapping["material"])
+                is_double_sided |= is_other_double_sided
+                fields["variants"] |= {names[i]: other_material for i in mapping["variants"]}
+        fields["cull_back_faces"] = not is_double_sided and len(mesh.triangles) > 0
         if mesh.morphs is not None:
             zeros = [0] * len(mesh.morphs)
             fields["morph_weights"] = [*morph_weights, *zeros][: len(mesh.morphs)]
         return fields
+
+    def _read_material(self, index: int | None) -> tuple[PhysicalMaterial, bool]:
+        """Return a material and whether it is double-sided, and let pointers animate it."""
+        material, is_double_sided = self._materials.read(index)
+        self.animatables[f"/materials/{index}"] = [Animatable(material, self._materials.build)]
+        return material, is_double_sided
 
     def _read_instances(self, attributes: JsonObject, primitives: list[JsonObject]) -> FieldValues:
         """Return the fields of a Copies node for the attributes of EXT_mesh_gpu_instancing."""
@@ -261,10 +289,17 @@ class _SceneBuilder:
             with self._document.entry("cameras", node["camera"]) as entry:
                 camera = build_camera(entry, node, name)
             self.cameras.append(camera)
+            rebuild = functools.partial(build_camera, node=node, name=name)
+            animatable = Animatable(camera, rebuild, ("fovy", "near", "far"))
+            self.animatables.setdefault(f"/cameras/{node['camera']}", []).append(animatable)
             attached.append(camera)
         if reference := get_extension(node, LIGHTS_EXTENSION):
             library = get_extension(self._root, LIGHTS_EXTENSION) or {}
-            attached.append(build_light(library["lights"][reference["light"]], name))
+            light = build_light(library["lights"][reference["light"]], name)
+            pointer = f"/extensions/{LIGHTS_EXTENSION}/lights/{reference['light']}"
+            animatable = Animatable(light, functools.partial(build_light, name=name))
+            self.animatables.setdefault(pointer, []).append(animatable)
+            attached.append(light)
         return attached
 
 

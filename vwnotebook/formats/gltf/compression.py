@@ -9,14 +9,15 @@ from ...transforms import Array
 from ..load_context import LoadContext
 from . import meshopt, meshopt_filters
 from .container import JsonObject
+from .meshopt_attributes import decode_attributes
 
 DRACO = "KHR_draco_mesh_compression"
-MESHOPT = "EXT_meshopt_compression"
+MESHOPT_EXTENSIONS = "KHR_meshopt_compression", "EXT_meshopt_compression"
 
 # These are the byte strides that the meshopt specification allows.
 _INDEX_STRIDES = (2, 4)
 _ATTRIBUTE_STRIDES = range(4, 257, 4)
-_FILTER_STRIDES = {"OCTAHEDRAL": (4, 8), "QUATERNION": (8,)}
+_FILTER_STRIDES = {"OCTAHEDRAL": (4, 8), "QUATERNION": (8,), "COLOR": (4, 8)}
 
 _INDEX_DECODERS = {"TRIANGLES": meshopt.decode_triangles, "INDICES": meshopt.decode_indices}
 
@@ -24,7 +25,7 @@ _INDEX_DECODERS = {"TRIANGLES": meshopt.decode_triangles, "INDICES": meshopt.dec
 def decompress_buffer_view(
     data: memoryview, extension: JsonObject, context: LoadContext
 ) -> memoryview:
-    """Decode a buffer view's bytes as its EXT_meshopt_compression object describes."""
+    """Decode a buffer view's bytes as the object of its meshopt extension describes."""
     count = int(extension["count"])
     stride = int(extension["byteStride"])
     mode = extension["mode"]
@@ -38,7 +39,7 @@ def decompress_buffer_view(
 
     context.spend_unpacked(count * stride, context.path)
     if mode == "ATTRIBUTES":
-        filtered = meshopt.decode_attributes(bytes(data), count, stride)
+        filtered = decode_attributes(bytes(data), count, stride)
         elements = meshopt_filters.decode_filter(filtered, filter_name)
     else:
         elements = _INDEX_DECODERS[mode](bytes(data), count).astype(f"<u{stride}")

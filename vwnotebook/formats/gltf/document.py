@@ -13,7 +13,7 @@ from .. import limits
 from ..errors import LoadError, excerpt
 from ..load_context import LoadContext
 from ..side_files import BUFFER_SUFFIXES
-from .compression import MESHOPT, decompress_buffer_view
+from .compression import MESHOPT_EXTENSIONS, decompress_buffer_view
 from .container import JsonObject, parse_container
 
 COMPONENT_DTYPES = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
@@ -99,9 +99,10 @@ class Document:
     def _read_buffer_view(self, index: int) -> memoryview:
         """Return a buffer view's bytes, decompressed if it uses meshopt."""
         with self.entry("bufferViews", index) as view:
-            if compressed := get_extension(view, MESHOPT):
-                data = self._slice_buffer(compressed)
-                return decompress_buffer_view(data, compressed, self.context)
+            for name in MESHOPT_EXTENSIONS:
+                if compressed := get_extension(view, name):
+                    data = self._slice_buffer(compressed)
+                    return decompress_buffer_view(data, compressed, self.context)
             return self._slice_buffer(view)
 
     def _slice_buffer(self, view: JsonObject) -> memoryview:

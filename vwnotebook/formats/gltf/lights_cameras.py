@@ -9,7 +9,9 @@ from ...scene.nodes.camera import Camera
 from ...scene.nodes.light import Light
 from ...srgb import to_display
 from .container import JsonObject
-from .materials import COLOR_DECIMALS
+from .material_extensions import COLOR_DECIMALS
+
+LIGHTS_EXTENSION = "KHR_lights_punctual"
 
 _MIN_FOVY, _MAX_FOVY = 1e-3, 179  # These are in degrees.
 _MIN_SCALE, _MAX_SCALE = 1e-12, 1e12  # An inherited scale outside this range is not cancelled.

@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image
 
 from ...fields.values import FieldValues
+from ...pipeline.layers import DEFAULT_F0
 from ...scene.materials.material import PhysicalMaterial, allow_fading
 from ...scene.materials.texture import Texture, with_image
 from ...shading.bitmap import Bitmap
@@ -15,6 +16,7 @@ from ...srgb import to_display
 from ...transforms import Array
 from .container import JsonObject
 from .document import Document, get_extension
+from .material_extensions import COLOR_DECIMALS, MATERIAL_EXTENSIONS, read_factors
 
 WRAP_MODES = {10497: "repeat", 33071: "clamp", 33648: "mirror"}
 """Our wrap mode for each value of a sampler's `wrapS` and `wrapT`."""
@@ -22,9 +24,11 @@ NEAREST = 9728
 """The value of a sampler's `magFilter` that selects the nearest texel."""
 FLIP_V = np.array([(1.0, 0, 0), (0, -1, 1), (0, 0, 1)])
 """The matrix between our texture coordinates and glTF's, whose v runs down. It undoes itself."""
-COLOR_DECIMALS = 7
-"""The decimals that are kept of a colour, which hides the float error of converting it to sRGB."""
-_DEFAULT_IOR = 1.5  # This is glTF's default index of refraction.
+BASIS_EXTENSION = "KHR_texture_basisu"
+_KTX2_NOTE = (
+    "Its KTX2 textures are left out, since Python has no well-kept decoder for them. "
+    "Export the model with PNG or JPEG textures to see them."
+)
 
 
 class MaterialReader:
@@ -44,26 +48,42 @@ class MaterialReader:
             default = PhysicalMaterial(metallic=1, roughness=1, alpha_mode="opaque")
             return allow_fading(default), False
         with self._document.entry("materials", index) as material:
-            fields = self._common_fields(material)
-            specular_glossiness = get_extension(material, "KHR_materials_pbrSpecularGlossiness")
-            if specular_glossiness is None:
-                fields |= self._metallic_roughness_fields(material)
-                fields |= self._specular_fields(material)
-            else:
-                fields |= self._specular_glossiness_fields(specular_glossiness)
-            return allow_fading(PhysicalMaterial(**fields)), bool(material.get("doubleSided"))
+            return self.build(material), bool(material.get("doubleSided"))
+
+    def build(self, material: JsonObject) -> PhysicalMaterial:
+        """Return a new material for an entry of `materials`."""
+        fields = self._common_fields(material) | self._extension_fields(material)
+        specular_glossiness = get_extension(material, "KHR_materials_pbrSpecularGlossiness")
+        if specular_glossiness is None:
+            fields |= self._metallic_roughness_fields(material) | self._specular_fields(material)
+        else:
+            fields |= self._specular_glossiness_fields(specular_glossiness)
+        return allow_fading(PhysicalMaterial(**fields))
+
+    def _extension_fields(self, material: JsonObject) -> FieldValues:
+        """Return the fields for those of the `MATERIAL_EXTENSIONS` that a material has."""
+        fields: FieldValues = {}
+        for name, extension in MATERIAL_EXTENSIONS.items():
+            properties = get_extension(material, name)
+            if properties is None:
+                continue
+            fields |= read_factors(extension, properties)
+            for slot, map_name in extension.textures.items():
+                fields[f"{map_name}_map"] = self._texture(properties.get(slot))
+            if "clearcoatNormalTexture" in properties:
+                fields["clearcoat_normal_scale"] = properties["clearcoatNormalTexture"].get(
+                    "scale", 1
+                )
+        return fields
 
     def _common_fields(self, material: JsonObject) -> FieldValues:
         """Return the fields that metallic-roughness and specular-glossiness materials share."""
-        transmission = get_extension(material, "KHR_materials_transmission") or {}
-        emissive_strength = get_extension(material, "KHR_materials_emissive_strength") or {}
         return {
             "name": str(material.get("name", "")),
             "lit": get_extension(material, "KHR_materials_unlit") is None,
             "alpha_mode": material.get("alphaMode", "OPAQUE").lower(),
             "alpha_cutoff": max(material.get("alphaCutoff", 0.5), 0),
             "emission": self._to_srgb(material.get("emissiveFactor", (0, 0, 0))[:3]),
-            "emission_strength": max(emissive_strength.get("emissiveStrength", 1), 0),
             "emission_map": self._texture(material.get("emissiveTexture")),
             "normal_map": self._texture(material.get("normalTexture")),
             "normal_scale": material.get("normalTexture", {}).get("scale", 1),
@@ -71,8 +91,6 @@ class MaterialReader:
             "occlusion_strength": _read_fraction(
                 material.get("occlusionTexture", {}), "strength", default=1
             ),
-            "transmission": _read_fraction(transmission, "transmissionFactor", default=0),
-            "transmission_map": self._texture(transmission.get("transmissionTexture")),
         }
 
     def _metallic_roughness_fields(self, material: JsonObject) -> FieldValues:
@@ -89,16 +107,13 @@ class MaterialReader:
         }
 
     def _specular_fields(self, material: JsonObject) -> FieldValues:
-        """Return the fields for KHR_materials_specular and KHR_materials_ior, if either is used."""
-        specular = get_extension(material, "KHR_materials_specular") or {}
-        ior_extension = get_extension(material, "KHR_materials_ior") or {}
-        ior = ior_extension.get("ior", _DEFAULT_IOR)
-        if not specular and ior == _DEFAULT_IOR:
+        """Return the fields for KHR_materials_specular, if it is used."""
+        specular = get_extension(material, "KHR_materials_specular")
+        if not specular:
             return {}
         tint = np.array(specular.get("specularColorFactor", (1, 1, 1)), float)
-        normal_reflectance = ((ior - 1) / (ior + 1)) ** 2 * tint  # This is F0, at normal incidence.
         return {
-            "specular": to_display(normal_reflectance.clip(0, 1)),
+            "specular": to_display((DEFAULT_F0 * tint).clip(0, 1)),
             "specular_strength": _read_fraction(specular, "specularFactor", default=1),
             "specular_strength_map": self._texture(specular.get("specularTexture")),
             "specular_map": self._texture(specular.get("specularColorTexture")),
@@ -155,6 +170,8 @@ class MaterialReader:
             if uv_set not in (0, 1):
                 document.context.note("Textures on a third set of coordinates are not drawn.")
                 return None
+            if image_index is None and get_extension(entry, BASIS_EXTENSION):
+                document.context.note(_KTX2_NOTE)
             image = None if image_index is None else self._cached_image(image_index)
             if image is None:
                 return None

@@ -23,7 +23,7 @@ from .document import Document, dequantize, get_extension
 # These are the values of a primitive's `mode`, as in OpenGL.
 _POINTS, _LINES, _LINE_LOOP, _LINE_STRIP, _TRIANGLES, _TRIANGLE_STRIP, _TRIANGLE_FAN = range(7)
 # Primitives that agree in these properties have the same geometry.
-_GEOMETRY_PROPERTIES = ("attributes", "indices", "mode", "targets", "extensions")
+_GEOMETRY_PROPERTIES = ("attributes", "indices", "mode", "targets")
 _RGBA_OR_RGB = (4, 3)  # An accessor of colours has one of these widths.
 _UV_FIELDS = {"TEXCOORD_0": "uvs", "TEXCOORD_1": "uvs2"}
 _MAX_JOINT_SETS = 8  # Any JOINTS_n and WEIGHTS_n attributes beyond this many are ignored.
@@ -58,7 +58,8 @@ class MeshReader:
         """Return a primitive's geometry, or None if it has no positions."""
         if "POSITION" not in primitive["attributes"]:
             return None
-        key = json.dumps([primitive.get(name) for name in _GEOMETRY_PROPERTIES])
+        properties = [primitive.get(name) for name in _GEOMETRY_PROPERTIES]
+        key = json.dumps([*properties, get_extension(primitive, DRACO)])
         if key not in self._cache:
             reader = _PrimitiveReader(self._document, primitive)
             mesh_fields = reader.read_mesh_fields(has_linear_colors=self._has_linear_colors)
@@ -106,6 +107,8 @@ class _PrimitiveReader:
         fields: FieldValues = {"positions": positions, **_topology(self._mode, self._indices)}
         if "NORMAL" in self._attributes:
             fields["normals"] = self._read_attribute("NORMAL", 3)
+            if "TANGENT" in self._attributes:
+                fields["tangents"] = self._read_attribute("TANGENT", 4)
         else:
             fields["crease_angle"] = 0.0  # The specification asks for flat normals.
 

@@ -1,9 +1,8 @@
-"""The bitstreams of EXT_meshopt_compression, as Appendix A of its specification defines them.
+"""The bitstreams of indices in KHR_meshopt_compression, as Appendix A of it defines them.
 
 No Python library with wheels decodes them. Each decoder raises a ValueError for damaged data.
 """
 
-import math
 from collections import deque
 from collections.abc import Iterator
 
@@ -11,20 +10,11 @@ import numpy as np
 
 from ...transforms import Array
 
-_DAMAGED = "its meshopt data is damaged"
+DAMAGED = "its meshopt data is damaged"
 
 # The first byte of a stream identifies its mode.
-_ATTRIBUTES_HEADER = b"\xa0"
 _TRIANGLES_HEADER = b"\xe1"
 _INDICES_HEADER = b"\xd1"
-
-# Mode 0 stores attributes.
-_GROUP_SIZE = 16  # The deltas of this many elements are packed together.
-_BITS_PER_DELTA = {1: 2, 2: 4, 3: 8}  # The key is a group's encoding. In encoding 0, all are zero.
-_MIN_TAIL_BYTES = 32  # The stream ends with padding and the element that the deltas start from.
-_MAX_BLOCK_BYTES = 8192
-_MAX_BLOCK_ELEMENTS = 256
-_BLOCKS_PER_BATCH = 64  # This bounds the memory that the unpacked deltas take.
 
 # Mode 1 stores triangles. Each has a code byte, which is read as two 4-bit codes.
 _FIFO_SIZE = 16
@@ -47,120 +37,7 @@ _VARINT_CONTINUES = 0x80
 _MAX_VARINT_BYTES = 5
 
 
-def decode_attributes(data: bytes, count: int, stride: int) -> Array:
-    """Decode mode 0 (attributes), and return (count, stride) bytes."""
-    tail_bytes = max(stride, _MIN_TAIL_BYTES)
-    if data[:1] != _ATTRIBUTES_HEADER or len(data) < 1 + tail_bytes:
-        raise ValueError(_DAMAGED)
-    stream = _DeltaStream(data, len(data) - tail_bytes)
-    groups_that_fit = _MAX_BLOCK_BYTES // stride // _GROUP_SIZE
-    block_size = min(groups_that_fit * _GROUP_SIZE, _MAX_BLOCK_ELEMENTS)
-
-    deltas = np.empty((count, stride), np.uint8)
-    full_blocks_end = count - count % block_size
-    for start in range(0, full_blocks_end, block_size * _BLOCKS_PER_BATCH):
-        block_count = min(_BLOCKS_PER_BATCH, (full_blocks_end - start) // block_size)
-        end = start + block_count * block_size
-        deltas[start:end] = stream.read_blocks(block_count, block_size, stride)
-    if full_blocks_end < count:
-        deltas[full_blocks_end:] = stream.read_blocks(1, count - full_blocks_end, stride)
-    if stream.offset != stream.end:
-        raise ValueError(_DAMAGED)
-
-    baseline = np.frombuffer(data[-stride:], np.uint8)
-    elements: Array = np.cumsum(_decode_zigzag(deltas), axis=0, dtype=np.uint8) + baseline
-    return elements
-
-
-class _DeltaStream:
-    """A reader of groups of 16 byte deltas, each packed in 0, 2, 4 or 8 bits.
-
-    An attribute block has one data block for each byte of an element. A data block starts with
-    a header, which has two bits for the encoding of each of its groups.
-    """
-
-    def __init__(self, data: bytes, end: int) -> None:
-        self.offset = len(_ATTRIBUTES_HEADER)
-        self.end = end
-        self._data = data
-        self._bytes = np.frombuffer(data, np.uint8)
-        # For each encoding, this has the length of a group that would start at each offset.
-        # Only the walk from one group to the next is then left to Python.
-        self._group_lengths = [
-            bytes(len(data)),
-            self._measure_groups(bits=2),
-            self._measure_groups(bits=4),
-            bytes([_GROUP_SIZE]) * len(data),
-        ]
-
-    def read_blocks(self, block_count: int, block_size: int, stride: int) -> Array:
-        """Read attribute blocks, and return (block_count * block_size, stride) zigzag deltas."""
-        group_count = math.ceil(block_size / _GROUP_SIZE)
-        encodings, starts = map(np.array, self._locate_groups(block_count * stride, group_count))
-        deltas = np.zeros((len(encodings), _GROUP_SIZE), np.uint8)
-        for encoding, bits in _BITS_PER_DELTA.items():
-            selected = encodings == encoding
-            deltas[selected] = self._unpack_groups(starts[selected], bits)
-        by_byte = deltas.reshape(block_count, stride, -1)[:, :, :block_size]
-        return by_byte.transpose(0, 2, 1).reshape(-1, stride)
-
-    def _locate_groups(
-        self, data_block_count: int, group_count: int
-    ) -> tuple[list[int], list[int]]:
-        """Advance over data blocks, and return the encoding and the offset of each group."""
-        data = self._data
-        group_lengths = self._group_lengths
-        offset = self.offset
-        header_length = math.ceil(group_count / 4)  # A byte holds four encodings.
-        encodings = []
-        starts = []
-        for _ in range(data_block_count):
-            header = int.from_bytes(data[offset : offset + header_length], "little")
-            offset += header_length
-            for _ in range(group_count):
-                if offset > self.end:
-                    raise ValueError(_DAMAGED)
-                encoding = header & 0b11
-                encodings.append(encoding)
-                starts.append(offset)
-                offset += group_lengths[encoding][offset]
-                header >>= 2
-        self.offset = offset
-        return encodings, starts
-
-    def _measure_groups(self, bits: int) -> bytes:
-        """Return, for each offset, the length of a group of `bits`-bit deltas that started there.
-
-        A delta with all its bits set is a sentinel, and adds a whole byte after the group.
-        """
-        packed_length = _GROUP_SIZE * bits // 8
-        byte_values = np.arange(256, dtype=np.uint8)[:, None]
-        is_sentinel = _split_bits(byte_values, bits) == 2**bits - 1
-        sentinel_counts = is_sentinel.sum(1, dtype=np.uint8)[self._bytes]
-        lengths = np.full(len(sentinel_counts), packed_length, np.uint8)
-        for shift in range(packed_length):
-            lengths[: len(lengths) - shift] += sentinel_counts[shift:]
-        return lengths.tobytes()
-
-    def _unpack_groups(self, starts: Array, bits: int) -> Array:
-        """Return the (n, 16) deltas of the groups at these offsets, with sentinels replaced."""
-        packed_length = _GROUP_SIZE * bits // 8
-        deltas = _split_bits(self._bytes[starts[:, None] + np.arange(packed_length)], bits)
-        if bits < 8:
-            is_sentinel = deltas == 2**bits - 1
-            offsets = starts[:, None] + packed_length - 1 + is_sentinel.cumsum(1)
-            deltas[is_sentinel] = self._bytes[offsets[is_sentinel]]
-        return deltas
-
-
-def _split_bits(packed: Array, bits: int) -> Array:
-    """Split each row of bytes into numbers of `bits` bits, the most significant first."""
-    shifts = np.arange(8 - bits, -1, -bits, dtype=np.uint8)
-    numbers: Array = (packed[:, :, None] >> shifts) & np.uint8(2**bits - 1)
-    return numbers.reshape(len(packed), packed.shape[1] * len(shifts))
-
-
-def _decode_zigzag(codes: Array) -> Array:
+def decode_zigzag(codes: Array) -> Array:
     """Map 0, 1, 2, 3, ... to 0, -1, 1, -2, ... In an unsigned type, negatives wrap around."""
     return np.where(codes & 1, ~(codes >> 1), codes >> 1)
 
@@ -169,13 +46,13 @@ def decode_triangles(data: bytes, count: int) -> Array:
     """Decode mode 1 (triangles), and return `count` indices as uint32."""
     codes_end = 1 + count // 3
     if data[:1] != _TRIANGLES_HEADER or len(data) < codes_end + _CODEAUX_BYTES:
-        raise ValueError(_DAMAGED)
+        raise ValueError(DAMAGED)
     decoder = _TriangleDecoder(iter(data[codes_end:-_CODEAUX_BYTES]), data[-_CODEAUX_BYTES:])
     try:
         indices = (index for code in data[1:codes_end] for index in decoder.decode(code))
         return np.fromiter(indices, np.uint32, count)
     except (IndexError, OverflowError):
-        raise ValueError(_DAMAGED) from None
+        raise ValueError(DAMAGED) from None
 
 
 class _TriangleDecoder:
@@ -263,16 +140,16 @@ class _TriangleDecoder:
     def _read_byte(self) -> int:
         byte = next(self._data, None)
         if byte is None:
-            raise ValueError(_DAMAGED)
+            raise ValueError(DAMAGED)
         return byte
 
 
 def decode_indices(data: bytes, count: int) -> Array:
     """Decode mode 2 (indices), and return `count` indices as uint32."""
     if data[:1] != _INDICES_HEADER:
-        raise ValueError(_DAMAGED)
+        raise ValueError(DAMAGED)
     codes = _decode_varints(np.frombuffer(data[1:-_INDICES_TAIL_BYTES], np.uint8), count)
-    indices = _decode_zigzag(codes >> 1)
+    indices = decode_zigzag(codes >> 1)
     # The lowest bit says which of two running sums a delta adds to.
     for baseline in 0, 1:
         selected = (codes & 1) == baseline
@@ -285,7 +162,7 @@ def _decode_varints(stream: Array, count: int) -> Array:
     ends = np.flatnonzero(stream < _VARINT_CONTINUES)
     lengths = np.diff(ends, prepend=-1)
     if len(ends) != count or lengths.max(initial=0) > _MAX_VARINT_BYTES:
-        raise ValueError(_DAMAGED)
+        raise ValueError(DAMAGED)
     starts = ends - lengths + 1
     values = np.zeros(count, np.uint32)
     for i in range(_MAX_VARINT_BYTES):

@@ -1,4 +1,4 @@
-"""The filters of EXT_meshopt_compression, as Appendix B of its specification defines them.
+"""The filters of KHR_meshopt_compression, as Appendix B of its specification defines them.
 
 A filter stores attributes in a form that compresses well. Decoding keeps the stride.
 """
@@ -19,6 +19,7 @@ def decode_filter(elements: Array, filter_name: str) -> Array:
         "OCTAHEDRAL": _decode_octahedral,
         "QUATERNION": _decode_quaternion,
         "EXPONENTIAL": _decode_exponential,
+        "COLOR": _decode_color,
     }
     return decoders[filter_name](elements)
 
@@ -64,3 +65,20 @@ def _decode_exponential(elements: Array) -> Array:
     with np.errstate(over="ignore"):
         values: Array = np.ldexp(mantissas, stored >> 24)
     return values.astype("<f4", copy=False)
+
+
+def _decode_color(elements: Array) -> Array:
+    """Decode YCoCg colours with alpha to (count, 4) normalized RGBA of 8 or 16 bits.
+
+    The highest bit that is set in the alpha says how many bits the components have.
+    """
+    size = elements.shape[1] // 4
+    stored: Array = elements.view(f"<u{size}")
+    luma, alpha = stored[:, 0].astype(np.int32), stored[:, 3].astype(np.int32)
+    orange, green = elements.view(f"<i{size}")[:, 1:3].T
+    largest = (1 << np.frexp(alpha.clip(min=1))[1]) - 1
+    alpha &= largest >> 1
+    alpha = alpha << 1 | alpha & 1
+    rgba = np.column_stack([luma + orange - green, luma + green, luma - orange - green, alpha])
+    stored[:] = np.rint((rgba / largest[:, None]).clip(0, 1) * np.iinfo(stored.dtype).max)
+    return stored

@@ -5,7 +5,7 @@ NumPy is fastest when x, y and z each have a contiguous row, so each vector is a
 
 import numpy as np
 
-from ...transforms import Array
+from ...transforms import Array, normalize
 
 _MIN_SQUARED_LENGTH = 1e-37  # This is about the least that float32 holds at full precision.
 
@@ -44,6 +44,13 @@ def cofactors(matrices: Array) -> Array:
     A cofactor matrix is the inverse transpose times the determinant, so it transforms normals.
     """
     return np.cross(matrices[:, [1, 2, 0]], matrices[:, [2, 0, 1]])
+
+
+def transform_tangents(matrices: Array, tangents: Array) -> Array:
+    """Return (..., 4) tangents times (..., 3, 3) matrices. A mirror turns the bitangent over."""
+    directions = normalize(np.einsum("...ij,...j->...i", matrices, tangents[..., :3]))
+    signs = tangents[..., 3] * np.where(np.linalg.det(matrices) < 0, -1, 1)
+    return np.concatenate([directions, signs[..., None]], -1, dtype=np.float32)
 
 
 def concatenate_ranges(starts: Array, counts: Array, step: int = 1) -> Array:

@@ -45,7 +45,9 @@ CAPABILITIES = Capabilities(
     | field_features(MaterialBase, "name emission lit")
     | field_features(Material, "ambient diffuse specular shininess vertex_ambient")
     | field_features(PhysicalMaterial, "base_color metallic roughness specular")
-    | field_features(PhysicalMaterial, "specular_strength emission_strength")
+    | field_features(PhysicalMaterial, "specular_strength emission_strength ior")
+    | field_features(PhysicalMaterial, "clearcoat clearcoat_roughness sheen_color sheen_roughness")
+    | field_features(PhysicalMaterial, "iridescence iridescence_ior iridescence_thickness")
     | map_features("color")
     | field_features(Texture, "image wrap filter transform")
     | {features.LIGHTS}

@@ -13,6 +13,7 @@ from .shader_listing import listing_html, listing_text
 _MATRIX_INTO_SPACE = {"world": "model", "eye": "view", "clip": "projection", "window": "viewport"}
 _FACTOR_LABELS = {"n_dot_l": "N·L", "n_dot_h": "N·H", "attenuation": "attenuation", "spot": "spot"}
 _TERMS = ("ambient", "diffuse", "specular")
+_LAYER_TERMS = ("sheen", "clearcoat")
 _MIN_LARGE_NUMBER = 1e4  # From here on, four digits would need an exponent, so seven are shown.
 
 _TABLE_STYLE = (
@@ -42,13 +43,19 @@ def as_text(trace: PixelTrace) -> str:
         lines.append(f"  {name} map {_format_color(texel)}")
     if trace.environment is not None:
         lines.append(f"  environment {_format_color(trace.environment)}")
+    if trace.transmitted is not None:
+        lines.append(f"  transmitted {_format_color(trace.transmitted)}")
+    for name, factor in trace.layers.items():
+        lines.append(f"  {name} {_format_color(factor)}")
 
     for light in trace.lights:
         factors = ", ".join(
             f"{label} {_format_number(getattr(light, factor))}"
             for factor, label in _FACTOR_LABELS.items()
         )
-        terms = ", ".join(f"{term} {_format_color(getattr(light, term))}" for term in _TERMS)
+        terms = ", ".join(
+            f"{term} {_format_color(getattr(light, term))}" for term in _terms_of(trace)
+        )
         lines += [f"  {light.name}: {factors}", f"    {terms}"]
     return "\n".join(lines + listing_text(trace))
 
@@ -71,6 +78,8 @@ def as_html(trace: PixelTrace, *, live: bool = False) -> str:
         sections.append(f"<div>{caption} {_swatch_html(trace.texel)}</div>")
     for name, texel in trace.maps.items():
         sections.append(f"<div>{name} map {_swatch_html(texel)}</div>")
+    for name, factor in trace.layers.items():
+        sections.append(f"<div>{name} {_swatch_html(factor)}</div>")
     if trace.node is not None:
         sections.append(_spaces_table_html(trace))
     body = "".join(sections)
@@ -83,6 +92,11 @@ def matrix_html(matrix: Iterable[Iterable[float]]) -> str:
     widths = [max(map(len, column)) for column in zip(*cells)]
     text = "\n".join("  ".join(map(str.rjust, row, widths)) for row in cells)
     return f'<span style="{_MATRIX_STYLE}">{text}</span>'
+
+
+def _terms_of(trace: PixelTrace) -> list[str]:
+    """Return the names of each light's terms, with those of the layers that the material has."""
+    return [*_TERMS, *(term for term in _LAYER_TERMS if f"{term} reflectance" in trace.layers)]
 
 
 def _format_number(value: float) -> str:
@@ -146,18 +160,21 @@ def _lighting_table_html(trace: PixelTrace) -> str:
         "emission": trace.emission,
         "scene ambient": trace.scene_ambient,
         "environment": trace.environment,
+        "transmitted": trace.transmitted,
     }
+    term_names = _terms_of(trace)
+    other_terms = [""] * (len(term_names) - 1)
     no_factors = [""] * len(_FACTOR_LABELS)
     rows = [
-        [name, *no_factors, _swatch_html(color), "", ""]  # It goes in the "ambient" column.
+        [name, *no_factors, _swatch_html(color), *other_terms]  # It goes in the "ambient" column.
         for name, color in indirect_terms.items()
         if color is not None
     ]
     for light in trace.lights:
         factors = [f"{getattr(light, factor):.3f}" for factor in _FACTOR_LABELS]
-        terms = [_swatch_html(getattr(light, term)) for term in _TERMS]
+        terms = [_swatch_html(getattr(light, term)) for term in term_names]
         rows.append([escape(light.name), *factors, *terms])
-    return _table_html(["light", *_FACTOR_LABELS.values(), *_TERMS], rows)
+    return _table_html(["light", *_FACTOR_LABELS.values(), *term_names], rows)
 
 
 def _spaces_table_html(trace: PixelTrace) -> str:

@@ -20,6 +20,7 @@ from ..renderer import SCENE_PASSES, run_passes
 from .display import as_html, as_text
 from .light import trace_light
 from .missing import why_missing
+from .physical import trace_glass
 from .pixel_trace import PixelTrace
 from .shader_trace import trace_shader
 from .studio import trace_look
@@ -59,6 +60,10 @@ class Explanation(PixelTrace):
     environment : array
         The RGB that a physical material reflects of the scene's environment, or that a Material
         reflects of the studio look's fill.
+    transmitted : array
+        The RGB that comes through thick or frosted glass from behind.
+    layers : dict of str to array
+        The RGB factors of a physical material's clearcoat, sheen, thin film and glass, by name.
     occlusion : float
         The factor by which ambient occlusion, or depth shading for points, multiplies the colour.
     lights : list of LightTerms
@@ -109,6 +114,8 @@ def explain(render_view: RenderView, x: int, y: int) -> Explanation:
             return explanation
         explanation.causes = [f"{describe(hit.item.node)} is here, but is clear or discarded."]
     _trace_hit(render_view, hit, explanation)
+    with np.errstate(all="ignore"):
+        trace_glass(hit, target.backdrop, explanation)
     trace_look(target, hit, explanation)
     return explanation
 

@@ -7,15 +7,15 @@ import numpy as np
 from ...drawlist.render_view import RenderView
 from ...fields.field import describe
 from ...pipeline.lighting import LightTerms, apply_vertex_color, emission_and_ambient, light_terms
-from ...pipeline.physical import indirect_lighting, physical_terms
 from ...scene.materials.material import Material, MaterialBase, PhysicalMaterial
-from ...srgb import to_display, to_linear
+from ...srgb import to_display
 from ...transforms import Array, normalize, transform_points
 from ..picking import Hit
 from ..shading.fragments import Fragments
 from ..shading.lights import shadow_visibility
-from ..shading.physical import physical_inputs
+from ..shading.physical_inputs import PhysicalInputs
 from .light_causes import darkness_causes, surface_remarks
+from .physical import trace_physical
 from .pixel_trace import PixelTrace
 from .studio import in_studio_color, trace_studio_light
 
@@ -37,7 +37,7 @@ def trace_light(render_view: RenderView, hit: Hit, trace: PixelTrace) -> None:
         trace.causes.append("It is unlit, so it shows its diffuse colour as it is.")
     else:
         if isinstance(material, PhysicalMaterial):
-            _trace_physical(render_view, hit, eye_normal, material, trace)
+            trace_physical(render_view, hit, eye_normal, material, trace)
         else:
             assert isinstance(material, Material)
             trace.emission, trace.scene_ambient = emission_and_ambient(
@@ -87,13 +87,15 @@ def _with_phong_maps(material: MaterialBase, texels: dict[str, Array]) -> Materi
 
 def _with_physical_maps(material: MaterialBase, fragment: Fragments) -> MaterialBase:
     """Return a physical material whose fields are the values that its maps give at a fragment."""
-    inputs = physical_inputs(fragment)._asdict()
-    del inputs["occlusion"]  # It scales the light, and is not a field of the material.
+    inputs = PhysicalInputs(fragment)
     fields = {}
-    for name, values in inputs.items():
-        value = values[..., 0].clip(0, 1)
+    for name in PhysicalInputs.FIELD_NAMES:
+        value = getattr(inputs, name)[..., 0]
         is_color = value.ndim > 0
-        fields[name] = to_display(value) if is_color else float(value)
+        is_length = name.endswith("thickness")
+        fields[name] = (
+            to_display(value) if is_color else np.clip(value, 0, None if is_length else 1)
+        )
     return material.copy().update(opacity=material.opacity, **fields)
 
 
@@ -136,35 +138,6 @@ def _interpolate_terms(terms_at_points: list[LightTerms], weights: Array) -> Lig
     return LightTerms(first.name, **sums)
 
 
-def _trace_physical(
-    render_view: RenderView,
-    hit: Hit,
-    eye_normal: Array,
-    material: PhysicalMaterial,
-    trace: PixelTrace,
-) -> None:
-    """Fill in the terms of a physical material, in linear light."""
-    eye = trace.points["eye"]
-    normal = normalize(eye_normal)
-    to_viewer = normalize(-eye if render_view.perspective else (0, 0, 1))
-    occlusion = float(physical_inputs(hit.fragments).occlusion[0]) if hit.fragments else 1.0
-
-    trace.emission = to_linear(np.array(material.emission[:3])) * material.emission_strength
-    ambient_light = to_linear(np.array(render_view.ambient[:3]))
-    trace.scene_ambient = occlusion * indirect_lighting(normal, to_viewer, material, ambient_light)
-    environment = render_view.surroundings.environment
-    if environment:
-        sky = environment, render_view.to_sky
-        reflected = indirect_lighting(normal, to_viewer, material, np.zeros(3), sky)
-        trace.environment = occlusion * reflected
-
-    for light in render_view.lights_on(hit.item):
-        is_dark_headlight = light.is_headlight and not light.radiance.any()
-        if not is_dark_headlight:
-            terms = physical_terms(eye, normal, to_viewer, material, light)
-            trace.lights.append(replace(terms, ambient=terms.ambient * occlusion))
-
-
 def _trace_shadows(render_view: RenderView, hit: Hit, trace: PixelTrace) -> None:
     """Dim the terms of each light that is in shadow, and name the shape that casts it."""
     if hit.fragments is None:
@@ -178,6 +151,8 @@ def _trace_shadows(render_view: RenderView, hit: Hit, trace: PixelTrace) -> None
             shadow=1 - visibility,
             diffuse=terms.diffuse * visibility,
             specular=terms.specular * visibility,
+            sheen=terms.sheen * visibility,
+            clearcoat=terms.clearcoat * visibility,
         )
 
         assert light.shadow_map is not None

@@ -31,6 +31,8 @@ class PixelTrace:
     emission: Array | None = None
     scene_ambient: Array | None = None
     environment: Array | None = None
+    transmitted: Array | None = None  # the light that comes through glass that bends or blurs
+    layers: dict[str, Array] = field(default_factory=dict)  # the RGB factors of each layer
     occlusion: float | None = None
     lights: list[LightTerms] = field(default_factory=list)
     texel: Array | None = None  # the RGBA of the colour texture or the colormap

@@ -4,6 +4,7 @@ import numpy as np
 
 from ...drawlist.constants import OPAQUE, SAME_DEPTH
 from ...drawlist.draw_item import DrawItem
+from ...drawlist.records import MATERIAL
 from ...drawlist.render_view import RenderView
 from ...geometry.extent import extents
 from ...srgb import to_display, to_linear
@@ -12,9 +13,12 @@ from ..depth import quantize_depth
 from ..primitive_batches import PrimitiveBatch, primitive_batches
 from ..raster.coverage import Coverage
 from ..raster.viewport import Box
+from ..shading.refraction import Backdrop, light_behind
 from .render_target import RenderTarget, TranslucentFragments
+from .resolve import average_samples
 
 _MAX_FRAGMENTS = 1 << 21  # No more than this are sorted at a time.
+_MAX_REFRACTED_FRAGMENTS = 1 << 15  # Following this many rays at a time stays in cache.
 _COLOR_ROWS = 7  # TranslucentFragments has RGBA and three rows of transmittance.
 _MIN_ALPHA = 1e-9  # This avoids a division by zero.
 
@@ -26,22 +30,40 @@ class BlendPass:
         """Blend the translucent items, and the shaded fragments in `target.translucent`."""
         view = target.render_view
         items = [item for item in view.shapes + view.edges if item.is_blended and not item.shader]
-        if not items and not target.translucent:
-            return
         items = _back_to_front(view, items)
-        strips = [target.scissor]
-        while strips:
-            strip = strips.pop()
-            shaded = _shade_strip(target, items, strip)
-            if shaded is None:  # It has too many fragments, so each half is done by itself.
-                left, top, right, bottom = strip
-                middle = (top + bottom) // 2
-                strips += [(left, top, right, middle), (left, middle, right, bottom)]
-                continue
-            shaded += [_visible_in(target, strip, fragments) for fragments in target.translucent]
-            if shaded:
-                joined = (np.concatenate(arrays, -1) for arrays in zip(*shaded))
-                _composite(TranslucentFragments(*joined), target.flat_color)
+        if has_refraction(view) and target.backdrop is None:
+            # Such glass shows a picture of all else, so that is blended once beforehand.
+            colors = target.flat_color.copy()
+            others = [item for item in items if not view.material_value(item, "refracts")]
+            _blend(target, others, colors)
+            picture = average_samples(colors.reshape(target.color.shape), target.samples)
+            target.backdrop = Backdrop(picture)
+        _blend(target, items, target.flat_color)
+
+
+def has_refraction(view: RenderView) -> bool:
+    """Return whether a view has glass that bends or blurs, and so needs the whole picture."""
+    is_refractive = MATERIAL.get(view.material_rows, "refracts") > 0
+    return bool(is_refractive.any()) and any(
+        is_refractive[item.material] and not item.shader for item in view.shapes
+    )
+
+
+def _blend(target: RenderTarget, items: list[DrawItem], color_buffer: Array) -> None:
+    """Blend items and the target's shaded fragments into an (n, 4) colour buffer."""
+    strips = [target.scissor] if items or target.translucent else []
+    while strips:
+        strip = strips.pop()
+        shaded = _shade_strip(target, items, strip)
+        if shaded is None:  # It has too many fragments, so each half is done by itself.
+            left, top, right, bottom = strip
+            middle = (top + bottom) // 2
+            strips += [(left, top, right, middle), (left, middle, right, bottom)]
+            continue
+        shaded += [_visible_in(target, strip, fragments) for fragments in target.translucent]
+        if shaded:
+            joined = (np.concatenate(arrays, -1) for arrays in zip(*shaded))
+            _composite(TranslucentFragments(*joined), color_buffer)
 
 
 def _back_to_front(view: RenderView, items: list[DrawItem]) -> list[DrawItem]:
@@ -85,11 +107,13 @@ def _shade_strip(
             if len(coverage.pixel):
                 visible.append(coverage)
         if visible:
-            shaded.append(_shade(primitives, Coverage.concatenate(visible)))
+            shaded.append(_shade(primitives, Coverage.concatenate(visible), target.backdrop))
     return shaded
 
 
-def _shade(primitives: PrimitiveBatch, coverage: Coverage) -> TranslucentFragments:
+def _shade(
+    primitives: PrimitiveBatch, coverage: Coverage, backdrop: Backdrop | None
+) -> TranslucentFragments:
     """Shade fragments, and keep those that are neither invisible nor drawn by the opaque pass."""
     pixel, primitive, _ = coverage.select(np.argsort(coverage.primitive, kind="stable"))
     color = np.concatenate([rows for _, rows in primitives.colors(primitive, pixel)], 1)
@@ -98,6 +122,13 @@ def _shade(primitives: PrimitiveBatch, coverage: Coverage) -> TranslucentFragmen
     _, _, exact_depth = primitives.materials.viewport.project(fragments.position)
     alpha = color[3]
     blends = (alpha > 0) & ((alpha < OPAQUE) | (fragments["transmission"] > 0))
+    if backdrop is not None and fragments["refracts"].any():
+        glass = np.flatnonzero(blends & fragments["refracts"])
+        for start in range(0, len(glass), _MAX_REFRACTED_FRAGMENTS):
+            chunk = glass[start : start + _MAX_REFRACTED_FRAGMENTS]
+            behind = light_behind(primitives.fragments(primitive[chunk], pixel[chunk]), backdrop)
+            color[:4, chunk] = _through_glass(color[:, chunk], behind[:3], behind[3])
+            color[4:, chunk] = 0
     color = np.pad(color[:, blends], ((0, _COLOR_ROWS - len(color)), (0, 0)))
     return TranslucentFragments(pixel[blends], exact_depth[blends], color)
 
@@ -127,15 +158,21 @@ def _composite(fragments: TranslucentFragments, color_buffer: Array) -> None:
 
 def _over(source: Array, destination: Array) -> Array:
     """Return the (4, n) RGBA of (7, n) translucent colours over (4, n) others."""
-    rgb, alpha, transmitted = source[:3], source[3], source[4:]
     rgb_behind, alpha_behind = destination[:3], destination[3]
-    if transmitted.any():
-        rgb = to_display(to_linear(rgb) + transmitted * to_linear(rgb_behind * alpha_behind))
-        # Glass over a transparent background is itself partly transparent.
-        glass_alpha = 1 - transmitted.mean(0) * (1 - alpha_behind)
-        glass_alpha = np.maximum(glass_alpha, rgb.max(0)).clip(min=_MIN_ALPHA)
-        rgb, alpha = rgb / glass_alpha, alpha * glass_alpha
+    if source[4:].any():
+        source = _through_glass(source, to_linear(rgb_behind * alpha_behind), alpha_behind)
+    rgb, alpha = source[:3], source[3]
     weight_behind = alpha_behind * (1 - alpha)
     total_alpha = alpha + weight_behind
     rgb = (rgb * alpha + rgb_behind * weight_behind) / np.maximum(total_alpha, _MIN_ALPHA)
     return np.vstack([rgb, total_alpha])
+
+
+def _through_glass(glass: Array, behind: Array, alpha_behind: Array) -> Array:
+    """Return the (4, n) RGBA of (7, n) colours of glass, with the linear light that it passes."""
+    transmittance = glass[4:]
+    rgb = to_display(to_linear(glass[:3]) + transmittance * behind)
+    # Glass over a transparent background is itself partly transparent.
+    alpha = 1 - transmittance.mean(0) * (1 - alpha_behind)
+    alpha = np.maximum(alpha, rgb.max(0)).clip(min=_MIN_ALPHA)
+    return np.vstack([rgb / alpha, glass[3] * alpha])

@@ -9,6 +9,7 @@ from ...transforms import Array
 from ..depth import MAX_DEPTH
 from ..primitive_batches import PrimitiveBatch
 from ..raster.viewport import Box
+from ..shading.refraction import Backdrop
 
 
 class TranslucentFragments(NamedTuple):
@@ -59,6 +60,8 @@ class RenderTarget:
         """The opaque lines that wait for the occlusion pass, and whether to test their alpha."""
         self.translucent: list[TranslucentFragments] = []
         """The translucent fragments that users' shaders have made, for the blend pass to draw."""
+        self.backdrop: Backdrop | None = None
+        """The picture that is seen through glass that bends or blurs, if there is such glass."""
 
     @property
     def flat_color(self) -> Array:

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...drawlist.draw_item import DrawItem
 from ...drawlist.render_view import RenderView
-from ...geometry.algorithms.vectors import normalize_columns
+from ...geometry.algorithms.vectors import normalize_columns, transform_tangents
 from ...geometry.mesh_data import ELEMENTS, MeshData
 from ...srgb import to_linear
 from ...transforms import Array, normal_matrix
@@ -89,6 +89,20 @@ class VertexBatch:
         matrices /= np.abs(matrices).max((1, 2), keepdims=True).clip(min=_MIN_MATRIX_SCALE)
         with_zero_translation = np.pad(matrices, ((0, 0), (0, 0), (0, 1)))
         return normalize_columns(self._transform("normals", with_zero_translation))
+
+    @cached_property
+    def tangents(self) -> Array | None:
+        """The (4, n) eye-space tangents: zero for a mesh with none, None if no mesh has any."""
+        tangents = self.gather("tangents", width=4)
+        if tangents is None:
+            return None
+        return transform_tangents(self.model_views[self.item_index, :3, :3], tangents.T).T.copy()
+
+    @cached_property
+    def scales(self) -> Array:
+        """The mean factor by which each item's matrix scales lengths."""
+        scales: Array = np.linalg.norm(self.model_views[:, :3, :3], axis=1).mean(1)
+        return scales
 
     @cached_property
     def has_flat_faces(self) -> bool:

@@ -5,6 +5,7 @@ import numpy as np
 from ...drawlist.render_view import RenderView
 from ...geometry.algorithms.vectors import cross, dot, normalize_columns
 from ...parallel import cached_property
+from ...scene.materials.material import SRGB_MAPS
 from ...shading.sampling import sample_texture
 from ...srgb import to_display, to_linear
 from ...transforms import Array
@@ -18,7 +19,6 @@ Selection = Array | slice
 """Some of a set of fragments: an array of their indices, or `slice(None)` for all of them."""
 
 _MIN_TANGENT_SIZE = 1e-37  # This avoids a division by zero, and is near float32's least value.
-_SRGB_MAPS = "color", "emission", "specular"
 _SET_BY_VERTEX_COLOR = "ambient", "diffuse", "opacity"
 
 
@@ -149,18 +149,36 @@ class Fragments:
 
     @cached_property
     def mapped_normal(self) -> Array:
-        """The unit normal after any normal map has tilted it. Only triangles have such maps."""
+        """The unit normal after any normal map has tilted it."""
+        return self.tilted_normal("normal")
+
+    def tilted_normal(self, map_name: str) -> Array:
+        """Return the unit normal as one of the normal maps tilts it. Only triangles have those."""
         normal = self.normal
         if not self.barycentrics.is_on_triangles:
             return normal
         mapped = normal
-        for sampler_index, selection in self._bound_textures("normal"):
-            tangent, bitangent = self._tangent_frame(sampler_index)
-            x, y, z = self.texel("normal")[:3] * 2 - 1
-            tilt = (tangent * x + bitangent * y) * (self["normal_scale"] * self.facing)
+        for sampler_index, selection in self._bound_textures(map_name):
+            uvs = self._sampler_coordinates(sampler_index, slice(None))
+            tangent, bitangent = self._tangent_frame(uvs)
+            x, y, z = self.texel(map_name)[:3] * 2 - 1
+            tilt = (tangent * x + bitangent * y) * (self[f"{map_name}_scale"] * self.facing)
             mapped = mapped.copy()
             mapped[:, selection] = normalize_columns(tilt + normal * z)[:, selection]
         return mapped
+
+    @cached_property
+    def tangent_frame(self) -> tuple[Array, Array]:
+        """The unit tangents and bitangents of the front. They are zero where there are none."""
+        if not self.barycentrics.is_on_triangles:
+            return np.zeros_like(self.normal), np.zeros_like(self.normal)
+        if self.batch.uvs is None:
+            return self._tangent_frame([np.zeros((2, 1), np.float32)] * 3)
+        return self._tangent_frame(self._coordinates("uvs"))
+
+    def has_map(self, map_name: str) -> Array:
+        """Return whether each fragment's material has a map."""
+        return self[f"{map_name}_map"] > 0
 
     @cached_property
     def alpha(self) -> Array:
@@ -182,7 +200,7 @@ class Fragments:
         """Return the (4, n) filtered value of a material's map. It is white where there is none."""
         texel: Array = np.ones((4, 1), np.float32)
         for sampler_index, selection in self._bound_textures(map_name):
-            linear = self.is_physical and map_name in _SRGB_MAPS
+            linear = self.is_physical and map_name in SRGB_MAPS
             is_bound_everywhere = isinstance(selection, slice)
             if is_bound_everywhere:
                 # One texture often serves as several maps, so it is sampled only once.
@@ -215,16 +233,19 @@ class Fragments:
     def _sampler_coordinates(self, sampler_index: int, selection: Selection) -> list[Array]:
         """Return a sampler's (2, n) coordinates at fragments, a pixel to their right, and below."""
         sampler = self.render_view.samplers[sampler_index]
-        source = sampler.coordinates
-        if source not in self._coordinate_cache:
-            self._coordinate_cache[source] = [
-                fragments._texture_coordinates(source) for fragments in (self, *self._neighbours)
-            ]
-        uvs = [uv[:, selection] for uv in self._coordinate_cache[source]]
+        uvs = [uv[:, selection] for uv in self._coordinates(sampler.coordinates)]
         matrix = sampler.transform
         if matrix is None:
             return uvs
         return [matrix[:, :1] * u + matrix[:, 1:2] * v + matrix[:, 2:] for u, v in uvs]
+
+    def _coordinates(self, source: str) -> list[Array]:
+        """Return untransformed coordinates at the fragments, a pixel to their right, and below."""
+        if source not in self._coordinate_cache:
+            self._coordinate_cache[source] = [
+                fragments._texture_coordinates(source) for fragments in (self, *self._neighbours)
+            ]
+        return self._coordinate_cache[source]
 
     def _texture_coordinates(self, source: str) -> Array:
         """Return (2, n) texture coordinates from the mesh, or generated as `glTexGen` does."""
@@ -239,9 +260,9 @@ class Fragments:
         # The remaining source is the position in eye coordinates.
         return self.position[:2] * np.float32(self.batch.length_unit)
 
-    def _tangent_frame(self, sampler_index: int) -> tuple[Array, Array]:
-        """Return the unit tangents and bitangents along which a sampler's u and v increase."""
-        uv, uv_right, uv_below = self._sampler_coordinates(sampler_index, slice(None))
+    def _tangent_frame(self, uvs: list[Array]) -> tuple[Array, Array]:
+        """Return the mesh's unit tangents and bitangents, or else those along which `uvs` rise."""
+        uv, uv_right, uv_below = uvs
         du_dx, dv_dx = uv_right - uv
         du_dy, dv_dy = uv_below - uv
         dp_dx, dp_dy = (neighbour.position - self.position for neighbour in self._neighbours)
@@ -253,6 +274,11 @@ class Fragments:
         dp_du /= np.abs(dp_du).max(0).clip(min=_MIN_TANGENT_SIZE)  # Else its square may underflow.
 
         normal = self.normal
+        if self.batch.tangents is not None:
+            stored = self.barycentrics.interpolate(self.batch.tangents)
+            has_stored = stored[:3].any(0)
+            dp_du = np.where(has_stored, stored[:3], dp_du)
+            dp_dv = np.where(has_stored, cross(normal, dp_du) * stored[3] * self.facing, dp_dv)
         tangent = normalize_columns(dp_du - normal * dot(normal, dp_du))
         bitangent = cross(normal, tangent)
         bitangent *= np.sign(dot(bitangent, dp_dv))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...drawlist.draw_item import DrawItem
-from ...drawlist.records import MATERIAL
+from ...drawlist.records import EXTENSION_COLUMNS, MATERIAL
 from ...drawlist.render_view import RenderView
 from ...scene.materials.material import MAPS
 from ...transforms import Array
@@ -22,11 +22,14 @@ def material_tables(render_view: RenderView, items: Sequence[DrawItem]) -> dict[
     item_fields = dict(zip(DrawItem._fields, zip(*items)))
     material_rows = render_view.material_rows[np.array(item_fields["material"])]
 
+    columns = [column for column in MATERIAL.columns if column.in_glsl or column.name == "refracts"]
+    if MATERIAL.get(material_rows, "physical").any():
+        columns += EXTENSION_COLUMNS
+
     tables = {}
-    for column in MATERIAL.columns:
-        if column.in_glsl:
-            values = MATERIAL.get(material_rows, column.name).T
-            tables[column.name] = values > 0 if column.type == "bool" else values
+    for column in columns:
+        values = MATERIAL.get(material_rows, column.name).T
+        tables[column.name] = values > 0 if column.type == "bool" else values
     for name in _STYLE_FIELDS:
         tables[name] = np.array(item_fields[name])
     tables["has_scalars"] = np.array([coloring is not None for coloring in item_fields["coloring"]])

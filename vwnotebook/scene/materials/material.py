@@ -17,12 +17,18 @@ from .texture import FILTERS, Texture, wrap_modes
 M = TypeVar("M", bound="MaterialBase")
 
 _COMMON_MAPS = ("opacity", "normal", "emission", "specular")
-_PHYSICAL_MAPS = ("metallic", "roughness", "occlusion", "transmission", "specular_strength")
-MAPS = ("color", *_COMMON_MAPS, *_PHYSICAL_MAPS)
-"""The properties that a texture can vary.
+MAPS = (
+    *("color", "opacity", "normal", "metallic", "roughness", "emission", "transmission"),
+    *("occlusion", "specular", "specular_strength", "thickness", "sheen_color", "clearcoat"),
+    *("iridescence", "iridescence_thickness", "anisotropy", "clearcoat_normal"),
+    *("clearcoat_roughness", "sheen_roughness"),
+)
+"""The properties that a texture can vary, with the most important first.
 
 A material's state has the Texture for each under a private key, such as `_color_texture`.
 """
+SRGB_MAPS = "color", "emission", "specular", "sheen_color"
+"""The maps that hold colours, which a physical material decodes from sRGB."""
 
 _FRACTION = values.Between(0, 1)
 _DIELECTRIC_F0_IN_SRGB = 1.055 * math.pow(0.04, 1 / 2.4) - 0.055
@@ -34,6 +40,11 @@ _CUTOFF_ABOVE_ANY_ALPHA = 2  # A mask with this `alpha_cutoff` draws nothing.
 def _convert_map(value: object) -> Texture | Bitmap:
     """Return a Texture as it is, and convert any other image to a Bitmap."""
     return value if isinstance(value, Texture) else Bitmap.of(value)
+
+
+def _optional_control(span: tuple[float, float] | None = None) -> Control:
+    """Return the control of a field that a panel shows only on request, with its slider's ends."""
+    return Control(span, shown_by_default=False)
 
 
 def _map_field(help: str) -> Field[Any]:
@@ -207,12 +218,100 @@ class PhysicalMaterial(MaterialBase):
     )
     roughness = Field(0.5, _FRACTION, "How rough the surface is: 0 is a mirror, and 1 is matte.")
     transmission = Field(
-        0, _FRACTION, "The fraction of the matte colour that is replaced by thin, clear glass."
+        0,
+        _FRACTION,
+        "The fraction of the matte colour that is replaced by glass, which `roughness` frosts.",
+    )
+    ior = Field(
+        1.5,
+        values.Between(1),
+        "The index of refraction: 1.33 for water, 1.5 for glass and 2.4 for diamond. It scales a "
+        "non-metal's reflections, and says how much glass bends and blurs.",
+        _optional_control((1, 2.5)),
+    )
+    thickness = Field(
+        0,
+        values.Between(0),
+        "How far light travels inside glass, in the shape's units. With 0, the glass is a thin "
+        "wall, which neither bends nor absorbs light.",
+        _optional_control((0, 4)),
+    )
+    attenuation_color = Field(
+        "white",
+        values.color,
+        "The colour that white light has after `attenuation_distance` inside glass.",
+        CONTROL_ON_REQUEST,
+    )
+    attenuation_distance = Field(
+        1,
+        values.positive,
+        "The distance, in world units, at which light inside glass has the `attenuation_color`.",
+        CONTROL_ON_REQUEST,
+    )
+    dispersion = Field(
+        0,
+        values.Between(0),
+        "How far thick glass spreads the colours apart, as 20 over its Abbe number. Crown glass "
+        "has 0.33.",
+        _optional_control((0, 10)),
+    )
+    clearcoat = Field(
+        0, _FRACTION, "The strength of a layer of clear varnish on top.", CONTROL_ON_REQUEST
+    )
+    clearcoat_roughness = Field(0, _FRACTION, "How rough the clearcoat is.", CONTROL_ON_REQUEST)
+    clearcoat_normal_scale = Field(
+        1,
+        values.finite,
+        "A factor by which the tilt of `clearcoat_normal_map` is multiplied.",
+        _optional_control((0, 3)),
+    )
+    sheen_color = Field(
+        "black",
+        values.color,
+        "The colour of the soft glow that cloth has at grazing angles. Black gives none.",
+        CONTROL_ON_REQUEST,
+    )
+    sheen_roughness = Field(
+        0.5,
+        _FRACTION,
+        "How far the sheen spreads inwards from the silhouette.",
+        CONTROL_ON_REQUEST,
+    )
+    iridescence = Field(
+        0,
+        _FRACTION,
+        "The strength of a thin film whose colour changes with the angle, as a soap bubble's does.",
+        CONTROL_ON_REQUEST,
+    )
+    iridescence_ior = Field(
+        1.3, values.Between(1), "The film's index of refraction.", _optional_control((1, 2.5))
+    )
+    iridescence_thickness = Field(
+        400, values.Between(0), "The film's thickness, in nanometres.", _optional_control((0, 1200))
+    )
+    iridescence_thickness_min = Field(
+        100,
+        values.Between(0),
+        "The film's thickness where `iridescence_thickness_map` is black, in nanometres.",
+        _optional_control((0, 1200)),
+    )
+    anisotropy = Field(
+        0,
+        _FRACTION,
+        "How far highlights are stretched along the tangent, as on brushed metal.",
+        CONTROL_ON_REQUEST,
+    )
+    anisotropy_rotation = Field(
+        0,
+        values.finite,
+        "The angle of that stretch in degrees, from the tangent towards the bitangent.",
+        _optional_control((0, 180)),
     )
     specular = Field(
         (_DIELECTRIC_F0_IN_SRGB,) * 3,
         values.color,
-        "The colour that a non-metal reflects head on. The default is 4% of the light.",
+        "The colour that a non-metal reflects head on, at an `ior` of 1.5. The default is 4% of "
+        "the light.",
     )
     specular_strength = Field(
         1,
@@ -240,10 +339,24 @@ class PhysicalMaterial(MaterialBase):
     )
     transmission_map = _map_field("An image whose red multiplies `transmission`.")
     specular_strength_map = _map_field("An image whose alpha multiplies `specular_strength`.")
+    thickness_map = _map_field("An image whose green multiplies `thickness`.")
+    clearcoat_map = _map_field("An image whose red multiplies `clearcoat`.")
+    clearcoat_roughness_map = _map_field("An image whose green multiplies `clearcoat_roughness`.")
+    clearcoat_normal_map = _map_field("A normal map for the clearcoat, which ignores `normal_map`.")
+    sheen_color_map = _map_field("An image that multiplies `sheen_color`.")
+    sheen_roughness_map = _map_field("An image whose alpha multiplies `sheen_roughness`.")
+    iridescence_map = _map_field("An image whose red multiplies `iridescence`.")
+    iridescence_thickness_map = _map_field(
+        "An image whose green runs from `iridescence_thickness_min` to `iridescence_thickness`."
+    )
+    anisotropy_map = _map_field(
+        "An image whose red and green are a direction, as a normal map's are, and whose blue "
+        "multiplies `anisotropy`."
+    )
 
     _COLOR_FIELD = "base_color"
     _MAP_FIELDS: ClassVar = {"base_color_map": "color"} | {
-        f"{name}_map": name for name in (*_COMMON_MAPS, *_PHYSICAL_MAPS)
+        f"{name}_map": name for name in MAPS if name != "color"
     }
 
 

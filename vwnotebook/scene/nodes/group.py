@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from ...fields import changes, values
 from ...fields.controls import CONTROL_ON_REQUEST
-from ...fields.field import Derived, Field, describe, fields_of, suggestion
+from ...fields.field import Conflict, Derived, Field, describe, fields_of, suggestion
 from ...fields.values import FieldValues, UserValue
 from ...geometry.up_axes import UP_AXES
 from ...shading import fog
@@ -17,7 +17,14 @@ from ..graph import links
 from ..graph.node_types import AnyNode, CopiesById
 from .animation_list import AnimationList, convert_animations
 from .node import Node
-from .shape import Shape, set_fields
+from .shape import (
+    Shape,
+    set_fields,
+    shown_variant,
+    unknown_variant_message,
+    variant_fields,
+    variant_names,
+)
 
 LOOKS = values.Choice("auto", "studio", "paper", "plain")
 """The converter for the name of a scene's look."""
@@ -400,6 +407,11 @@ class Scene(Group):
         convert_animations,
         "The scene's Animations, as a live list that can also be indexed by name.",
     )
+    variant = Derived(
+        None,
+        values.Optional(values.instance_of(str)),
+        "Which of the `variants` is shown. None shows each shape's own material.",
+    )
     unit = Field(
         None,
         values.Optional(values.ShortText(_MAX_UNIT_LENGTH)),
@@ -413,8 +425,37 @@ class Scene(Group):
         "The paths of the model file and its side files, which no output may replace.",
     )
 
+    def __init__(self, *children: Node, **fields: UserValue) -> None:
+        variant = fields.pop("variant", None)  # It can be chosen only once there are shapes.
+        super().__init__(*children, **fields)
+        if variant is not None:
+            self.variant = variant
+
+    @property
+    def variants(self) -> tuple[str, ...]:
+        """The names of the material variants that the scene's shapes have."""
+        return variant_names(self._distinct_shapes())
+
+    def _distinct_shapes(self) -> list[Shape]:
+        return [node for node in links.post_order(self) if isinstance(node, Shape)]
+
     def _derive(self, name: str) -> object:
+        if name == "variant":
+            return shown_variant(self._distinct_shapes())
         return AnimationList(self) if name == "animations" else super()._derive(name)
+
+    def _store(self, fields: FieldValues) -> None:
+        """Store the fields. A `variant` is passed on to the shapes, which keep it."""
+        if "variant" not in fields:
+            super()._store(fields)
+            return
+        other_fields = dict(fields)
+        name = other_fields.pop("variant")
+        if name is not None and name not in self.variants:
+            raise Conflict(f"{describe(self)}: {unknown_variant_message(name, self.variants)}")
+        super()._store(other_fields)
+        for shape, shape_fields in variant_fields(self._distinct_shapes(), name).items():
+            shape.update(**shape_fields)
 
     def _relink(self, copies: CopiesById) -> None:
         """Make this copy's animations move the copies of their targets."""

@@ -1,6 +1,7 @@
 """`Shape`, the node that draws a geometry with a material."""
 
 import weakref
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Protocol, Self
 
@@ -77,6 +78,13 @@ def _convert_material(value: MaterialLike | None) -> Any:
         ) from None
 
 
+def _convert_variants(value: object) -> dict[str, MaterialBase]:
+    """Convert a dict of materials or colours by name."""
+    if not isinstance(value, Mapping) or not all(isinstance(name, str) for name in value):
+        raise TypeError("expected a dict of materials or colours, by name")
+    return {name: _convert_material(material) for name, material in value.items()}
+
+
 def _convert_colorbar(value: object) -> bool | str:
     """Convert True or False, or a string that is the colour bar's title."""
     if not isinstance(value, str | bool | np.bool_):
@@ -125,6 +133,16 @@ class Shape(Node):
         None,
         values.Optional(_convert_material),
         "The material or colour of the back faces. None uses `material` for both sides.",
+    )
+    variants = Field(
+        None,
+        values.Optional(_convert_variants),
+        "A dict of other materials or colours, by the names that `Scene.variant` chooses among.",
+    )
+    variant = Field(
+        None,
+        values.Optional(values.instance_of(str)),
+        "Which of the `variants` is the shape's `material`. None gives it its own again.",
     )
     casts_shadow = Field(
         True,
@@ -305,6 +323,8 @@ class Shape(Node):
 
         A `color` is stored as a recoloured copy of the material. An `edge_angle` implies `edges`.
         """
+        if "variant" in fields or ("variants" in fields and self.variant is not None):
+            fields = self._with_variant_material(fields)
         if "color" in fields:
             material = fields.get("material", self.material).copy()  # Others may share it.
             fields = fields | {"material": material}
@@ -320,6 +340,19 @@ class Shape(Node):
         if fields.get("skin") or fields.get("morph_weights"):
             self._check_skin_and_morphs(fields)
         super()._store(fields)
+
+    def _with_variant_material(self, fields: FieldValues) -> FieldValues:
+        """Return the fields with the material of their variant, and the shape's own set aside."""
+        variants = fields.get("variants", self.variants) or {}
+        name = fields.get("variant", self.variant if self.variant in variants else None)
+        if name is not None and name not in variants:
+            raise Conflict(f"{describe(self)}: {unknown_variant_message(name, list(variants))}")
+
+        own_material = fields.get("material") or self._field_values.get("_own_material")
+        own_material = own_material or self.material
+        if name is None:
+            return fields | {"variant": None, "material": own_material, "_own_material": None}
+        return fields | {"variant": name, "material": variants[name], "_own_material": own_material}
 
     def _check_scalars(self, fields: FieldValues) -> None:
         """Raise a Conflict if the scalars would not fit the shape once these fields are stored."""
@@ -391,12 +424,18 @@ class Shape(Node):
     def _copy(self, copies: CopiesById) -> Self:
         """Return a copy with copies of the materials. Shapes that shared one share its copy."""
         clone = super()._copy(copies)
-        for name in ("material", "back_material"):
-            material = self._field_values.get(name)
-            if material is not None:
-                if id(material) not in copies:
-                    copies[id(material)] = material.copy()
-                clone._field_values[name] = copies[id(material)]
+
+        def copy_of(material: MaterialBase) -> object:
+            if id(material) not in copies:
+                copies[id(material)] = material.copy()
+            return copies[id(material)]
+
+        for name in ("material", "back_material", "_own_material"):
+            if material := self._field_values.get(name):
+                clone._field_values[name] = copy_of(material)
+        if self.variants:
+            variants = {name: copy_of(material) for name, material in self.variants.items()}
+            clone._field_values["variants"] = variants
         return clone
 
 
@@ -406,6 +445,31 @@ def set_fields(shapes: list[Shape], fields: FieldValues) -> None:
     valid_fields = blank_shape._validated(fields)
     for shape in shapes:
         shape._commit(valid_fields)
+
+
+def variant_names(shapes: Iterable[Shape]) -> tuple[str, ...]:
+    """Return the names of these shapes' variants in order, each once."""
+    return tuple(dict.fromkeys(name for shape in shapes for name in shape.variants or ()))
+
+
+def shown_variant(shapes: Iterable[Shape]) -> str | None:
+    """Return the first variant that any of these shapes shows."""
+    return next((shape.variant for shape in shapes if shape.variant is not None), None)
+
+
+def variant_fields(shapes: Iterable[Shape], name: str | None) -> dict[Shape, FieldValues]:
+    """Return what shows a variant on each shape. One that lacks it gets its own material."""
+    return {
+        shape: {"variant": name if name in shape.variants else None}
+        for shape in shapes
+        if shape.variants
+    }
+
+
+def unknown_variant_message(name: str, names: Sequence[str]) -> str:
+    """Return the words that say which variants there are in place of one that is not there."""
+    choices = ", ".join(map(repr, names)) or "none"
+    return f"there is no variant {name!r}; there are {choices}"
 
 
 def is_annotation(shape: Shape) -> bool:

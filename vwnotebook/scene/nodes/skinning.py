@@ -10,7 +10,7 @@ import numpy as np
 
 from ...fields.field import describe
 from ...fields.live import cache_of
-from ...geometry.algorithms.vectors import cofactors
+from ...geometry.algorithms.vectors import cofactors, transform_tangents
 from ...geometry.mesh_data import MeshData
 from ...transforms import Array, normalize, translation
 from ..graph import links
@@ -116,7 +116,7 @@ def _deform(
     vertex_indices = slice(None) if rest_mesh.source_vertices is None else rest_mesh.source_vertices
 
     positions = _apply_morphs(rest_mesh.positions, mesh.morphs, morph_weights, vertex_indices)
-    normals = rest_mesh.normals
+    normals, tangents = rest_mesh.normals, rest_mesh.tangents
     if normals is not None:
         normals = _apply_morphs(normals, mesh.morph_normals, morph_weights, vertex_indices)
 
@@ -131,11 +131,13 @@ def _deform(
             # Scaling the matrices to about 1 keeps their cofactors within float32.
             linear = blended[:, :, :3] / np.abs(matrices[:, :, :3]).max(initial=_MIN_DIVISOR)
             normals = np.einsum("nij,nj->ni", cofactors(linear), normals)
+        if tangents is not None:
+            tangents = np.nan_to_num(transform_tangents(blended[:, :, :3], tangents))
 
     positions = np.where(np.abs(positions) < _MAX_COORDINATE, positions, 0)
     if normals is not None:
         normals = normalize(np.nan_to_num(normals)).astype(np.float32)
-    return replace(rest_mesh, positions=positions, normals=normals)
+    return replace(rest_mesh, positions=positions, normals=normals, tangents=tangents)
 
 
 def _blend_matrices(matrices: Array, joint_indices: Array, joint_weights: Array) -> Array:

@@ -6,6 +6,7 @@
 //
 // A layer has one depth for each pixel. In a multisampled picture, a triangle that covers only a
 // part of a pixel lies near that depth and not on it, so there bands end midway between layers.
+import { Backdrop } from "../backdrop";
 import { TRANSPARENT } from "../context";
 import type { DrawCall } from "../draw-calls";
 import type { Frame, Pass } from "./pass";
@@ -17,18 +18,46 @@ const NO_LAYER = -1;
 
 /** Blends translucent fragments over the picture, from back to front. */
 export class BlendPass implements Pass {
+  private readonly backdrop = new Backdrop();
+
   draw(frame: Frame): void {
     const calls = frame.calls.blend;
-    if (!calls.length) return;
-    const bandCount = Math.min(depthComplexity(frame, calls), affordableBands(frame, calls));
-    drawBands(frame, calls, Math.max(bandCount, 1));
+    frame.materials.setSharedUniforms({ vw_backdrop: null, vw_ndcToBackdrop: [0, 0, 0, 0] });
+    if (calls.some(({ drawState }) => drawState.variant.refracts)) this.captureBackdrop(frame);
+    blend(frame, calls);
   }
+
+  dispose(): void {
+    this.backdrop.dispose();
+  }
+
+  /** Give glass that bends or blurs a picture of all else, and leave the picture as it was. */
+  private captureBackdrop(frame: Frame): void {
+    const { context, materials, picture, viewport } = frame;
+    const { target } = picture;
+    if (!target) return;
+    const others = frame.calls.blend.filter(({ drawState }) => !drawState.variant.refracts);
+    picture.flush();
+    const restore = others.length ? context.savePicture(target) : undefined;
+    blend(frame, others);
+    materials.setSharedUniforms(this.backdrop.capture(context, target, viewport));
+    restore?.();
+  }
+}
+
+/** Blend calls over the picture, in as many bands as they need and as can be afforded. */
+function blend(frame: Frame, calls: DrawCall[]): void {
+  if (!calls.length) return;
+  const bandCount = Math.min(depthComplexity(frame, calls), affordableBands(frame, calls));
+  drawBands(frame, calls, Math.max(bandCount, 1));
 }
 
 /** Peel the layers and blend `bandCount` bands over the picture, farthest first. */
 function drawBands(frame: Frame, calls: DrawCall[], bandCount: number): void {
   const { context, camera, materials, picture } = frame;
-  const hasGlass = calls.some(({ drawState }) => drawState.variant.glass);
+  const hasClearGlass = calls.some(
+    ({ drawState: { variant } }) => variant.glass && !variant.refracts,
+  );
   const endsMidway = Boolean(picture.target?.samples);
   // A band that ends midway needs the layer after its own, as well as the one before.
   const layersAhead = endsMidway ? 2 : 1;
@@ -59,7 +88,7 @@ function drawBands(frame: Frame, calls: DrawCall[], bandCount: number): void {
       context.render(peelObjects, camera, context.fitToPicture(targetOf(peeledCount)), TRANSPARENT);
       peeledCount++;
     }
-    if (hasGlass && picture.target) {
+    if (hasClearGlass && picture.target) {
       picture.flush();
       materials.setSharedUniforms({ vw_behind: context.copyPicture(picture.target) });
     }

@@ -19,9 +19,11 @@ from ....scene.nodes.node import Node
 from ....transforms import Array
 from ...export.trs import MAX_FLOAT32_COORDINATE
 from ...motion import decompose_keyframes
-from ..animation import INTERPOLATIONS, TARGET_PATHS
+from ..animation import INTERPOLATIONS, TARGET_PATHS, VISIBILITY_PATH
 from ..container import JsonObject
+from ..pointers import POINTER_EXTENSION
 from .builder import GltfBuilder
+from .pointers import can_point_at, pointer_curves
 
 _GLTF_INTERPOLATIONS = {ours: theirs for theirs, ours in INTERPOLATIONS.items()}
 _GLTF_PATHS = {field: path for path, field in TARGET_PATHS.items()}
@@ -60,8 +62,9 @@ class WrittenPlacement(NamedTuple):
 class _ChannelTarget(NamedTuple):
     """A property that a channel animates: "translation", "rotation", "scale" or "weights"."""
 
-    node: int
+    node: int | None
     path: str
+    """With no node, it is a pointer to any other property."""
 
 
 class _Curve(NamedTuple):
@@ -120,9 +123,11 @@ def add_animation(
         if id(curve) not in sampler_of_curve:
             sampler_of_curve[id(curve)] = len(entry["samplers"])
             entry["samplers"].append(_store_sampler(builder, curve, channel_target.path))
-        entry["channels"].append(
-            {"sampler": sampler_of_curve[id(curve)], "target": channel_target._asdict()}
-        )
+        target_entry = channel_target._asdict()
+        if channel_target.node is None:
+            target_entry = {"path": "pointer"}
+            builder.add_extension(target_entry, POINTER_EXTENSION, {"pointer": channel_target.path})
+        entry["channels"].append({"sampler": sampler_of_curve[id(curve)], "target": target_entry})
     if channels:
         builder.add("animations", entry)
 
@@ -155,6 +160,7 @@ def _channels(
     )
 
     curves: dict[str, _Curve] = {}
+    pointer_tracks = []
     for track in tracks:
         if track.field in pose_fields:
             if not must_sample_pose:
@@ -163,8 +169,15 @@ def _channels(
             curves[track.field] = _keyframe_curve(track)
         elif any(placement.position_track is track for placement in placements):
             yield from _position_channels(builder, track, placements)
+        elif track.field == "visible":
+            yield from _visibility_channels(track, placements)
+        elif can_point_at(builder, track):
+            pointer_tracks.append(track)
         else:
             builder.context.leave_out(f"tracks of {type(target).__name__}.{track.field}")
+    if pointer_tracks:
+        for pointer, times, keys in pointer_curves(builder, pointer_tracks):
+            yield _ChannelTarget(None, pointer), _Curve(times, keys)
     if must_sample_pose and pose_tracks:
         curves |= _sample_pose(pose_tracks)
 
@@ -174,6 +187,18 @@ def _channels(
                 yield _transform_channel(builder, placement, field, curve)
             elif placement.mesh_node is not None and placement.morph_count:
                 yield _ChannelTarget(placement.mesh_node, "weights"), _fit_weights(placement, curve)
+
+
+def _visibility_channels(
+    track: Track, placements: list[WrittenPlacement]
+) -> Iterator[tuple[_ChannelTarget, _Curve]]:
+    """Yield the channels that hide and show a node's placements."""
+    times = track.times
+    if track.interpolation != "step":  # Such a track switches half way between its keys.
+        times = np.append(times[0], (times[:-1] + times[1:]) / 2)
+    curve = _Curve(times, track.values.astype(np.uint8), "step")
+    for placement in placements:
+        yield _ChannelTarget(None, f"/nodes/{placement.outer_node}/{VISIBILITY_PATH}"), curve
 
 
 def _keyframe_curve(track: Track) -> _Curve:

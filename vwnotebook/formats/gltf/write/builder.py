@@ -3,9 +3,13 @@
 import base64
 import json
 import struct
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from ....fields.live import Live
 from ....transforms import Array
 from ...export.save_context import SaveContext
 from ..container import JsonObject
@@ -24,12 +28,25 @@ _GLB_HEADER = struct.Struct("<4s2I")  # It has the magic, the version and the fi
 _CHUNK_HEADER = struct.Struct("<I4s")  # It has the chunk's length and its type.
 
 
+class PointerTarget(NamedTuple):
+    """An entry of the JSON whose properties KHR_animation_pointer can animate."""
+
+    pointer: str
+    entry: JsonObject
+    entry_for: Callable[[Any], JsonObject]
+    """A function that gives the entry that a clone of the object would have."""
+
+
 class GltfBuilder:
     """A glTF file that is being written."""
 
     def __init__(self, context: SaveContext) -> None:
         self.context = context
         self.document: JsonObject = {"asset": {"version": "2.0", "generator": "vwnotebook"}}
+        self.animated_fields: dict[Live, set[str]] = defaultdict(set)
+        """The fields that the scene's tracks drive, by their object."""
+        self.pointer_targets: dict[Live, list[PointerTarget]] = defaultdict(list)
+        """The entries that have been written for each material, texture, light and camera."""
         self._buffer = bytearray()
 
     def add(self, list_name: str, entry: object) -> int:

@@ -10,7 +10,9 @@ from ....drawlist.capabilities import (
     field_features,
     map_features,
 )
-from ....scene.materials.material import Material, MaterialBase, PhysicalMaterial
+from ....drawlist.records import EXTENSION_COLUMNS
+from ....geometry.mesh import Mesh
+from ....scene.materials.material import MAPS, Material, MaterialBase, PhysicalMaterial
 from ....scene.materials.texture import Texture
 from ....scene.nodes.camera import Camera
 from ....scene.nodes.light import Light
@@ -21,15 +23,16 @@ CAPABILITIES = Capabilities(
     | VERTEX_ATTRIBUTES
     | DEFORMATION
     | {features.HIERARCHY, features.LINES_AND_POINTS, features.VERTEX_ALPHA}
-    | field_features(Shape, "cull_back_faces")
+    | field_features(Shape, "cull_back_faces variants")
+    | field_features(Mesh, "tangents")
     | {features.MATERIALS, features.PHYSICAL_MATERIALS, features.TRANSPARENCY}
     | field_features(MaterialBase, "name emission lit normal_scale")
     | field_features(MaterialBase, "alpha_mode alpha_cutoff blend_opacity")
     | field_features(Material, "diffuse specular shininess")
     | field_features(PhysicalMaterial, "base_color metallic roughness transmission specular")
     | field_features(PhysicalMaterial, "specular_strength emission_strength occlusion_strength")
-    | map_features("color opacity normal emission specular metallic roughness occlusion")
-    | map_features("transmission specular_strength")
+    | field_features(PhysicalMaterial, " ".join(column.name for column in EXTENSION_COLUMNS))
+    | map_features(" ".join(MAPS))
     | field_features(Texture, "image wrap filter transform coordinates")
     | {features.LIGHTS}
     | field_features(Light, "diffuse intensity position attenuation radius equation")

@@ -10,9 +10,9 @@ from ....scene.nodes.light import Light
 from ....srgb import to_linear
 from ....transforms import Array
 from ...export.spot_lights import MAX_CONE_ANGLE, NO_CONE, inner_cone_angle, note_approximate_cone
-from ..builder import LIGHTS_EXTENSION
 from ..container import JsonObject
-from .builder import GltfBuilder
+from ..lights_cameras import LIGHTS_EXTENSION
+from .builder import GltfBuilder, PointerTarget
 
 _INVERSE_SQUARE = (0, 0, 1)  # This is the only attenuation that glTF has.
 # A clipping plane that is not set is written at this ratio to the distance of the camera's target.
@@ -26,6 +26,13 @@ _MAX_INNER_OVER_OUTER = 0.999
 
 def add_camera(builder: GltfBuilder, camera: Camera) -> int:
     """Add a camera's projection to the file, and return its index."""
+    entry = _camera_entry(camera)
+    index = builder.add("cameras", entry)
+    builder.pointer_targets[camera].append(PointerTarget(f"/cameras/{index}", entry, _camera_entry))
+    return index
+
+
+def _camera_entry(camera: Camera) -> JsonObject:
     is_perspective = camera.projection == "perspective"
     if is_perspective:
         projection = {"yfov": math.radians(camera.fovy)}
@@ -44,7 +51,7 @@ def add_camera(builder: GltfBuilder, camera: Camera) -> int:
     fitted_planes = [f"z{name}" for name in ("near", "far") if getattr(camera, name) is None]
     if fitted_planes:  # Our reader fits these again.
         entry["extras"] = {"fitted": fitted_planes}
-    return builder.add("cameras", entry)
+    return entry
 
 
 def add_light(builder: GltfBuilder, light: Light, scene_center: Array) -> JsonObject:
@@ -52,6 +59,22 @@ def add_light(builder: GltfBuilder, light: Light, scene_center: Array) -> JsonOb
 
     `scene_center` is the middle of the scene, in the light's own space.
     """
+    entry, node = _light_entry_and_node(builder, light, scene_center)
+    lights = builder.add_extension(builder.document, LIGHTS_EXTENSION, {"lights": []})["lights"]
+    builder.add_extension(node, LIGHTS_EXTENSION, {"light": len(lights)})
+    target = PointerTarget(
+        f"/extensions/{LIGHTS_EXTENSION}/lights/{len(lights)}",
+        entry,
+        lambda clone: _light_entry_and_node(builder, clone, scene_center)[0],
+    )
+    builder.pointer_targets[light].append(target)
+    lights.append(entry)
+    return node
+
+
+def _light_entry_and_node(
+    builder: GltfBuilder, light: Light, scene_center: Array
+) -> tuple[JsonObject, JsonObject]:
     *xyz, w = light.position
     color = np.array(light.diffuse[:3], float)
     intensity = light.intensity
@@ -75,11 +98,7 @@ def add_light(builder: GltfBuilder, light: Light, scene_center: Array) -> JsonOb
             node["rotation"] = _rotation_towards(np.array(light.spot_direction))
     entry["intensity"] = intensity
     note_approximate_cone(light, "gltf", builder.context)
-
-    lights = builder.add_extension(builder.document, LIGHTS_EXTENSION, {"lights": []})["lights"]
-    lights.append(entry)
-    builder.add_extension(node, LIGHTS_EXTENSION, {"light": len(lights) - 1})
-    return node
+    return entry, node
 
 
 def _match_falloff(builder: GltfBuilder, light: Light, distance: float) -> float:

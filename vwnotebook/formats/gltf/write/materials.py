@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ....pipeline.layers import DEFAULT_F0
 from ....scene.materials.material import Material, MaterialBase, PhysicalMaterial, color_of
 from ....scene.materials.texture import Texture
 from ....shading.bitmap import Bitmap
@@ -17,15 +18,16 @@ from ...export.channel_packing import ChannelPacker
 from ...export.materials import UV_SETS, Maps, saved_alpha_mode, terms_tinted_by_texture
 from ...export.save_context import PNG_MAGIC
 from ..container import JsonObject
+from ..material_extensions import MATERIAL_EXTENSIONS, written_factors
 from ..materials import FLIP_V, NEAREST, WRAP_MODES
-from .builder import GltfBuilder
+from .builder import GltfBuilder, PointerTarget
 
 _WRAP_CODES = {name: code for code, name in WRAP_MODES.items()}
 _SHEAR_TOLERANCE = 1e-6  # Two axes are perpendicular if the cosine of their angle is below this.
 # These are OpenGL's codes for a sampler's filters.
 _LINEAR = 9729
 _LINEAR_MIPMAP_LINEAR = 9987
-_DIELECTRIC_REFLECTANCE = 0.04  # This is glTF's reflectance of a non-metal at normal incidence.
+_TRANSFORM_EXTENSION = "KHR_texture_transform"
 
 
 class MaterialUse(NamedTuple):
@@ -54,12 +56,31 @@ class MaterialWriter:
         """Add a material unless it is already in the file, and return its index."""
         if use not in self._material_indices:
             entry = self._build_entry(use)
-            self._material_indices[use] = self._builder.add("materials", entry)
+            index = self._material_indices[use] = self._builder.add("materials", entry)
+            target = PointerTarget(
+                f"/materials/{index}", entry, lambda clone: self._build_entry(use, clone)
+            )
+            self._builder.pointer_targets[use.material].append(target)
+            self._register_textures(target.pointer, entry)
         return self._material_indices[use]
 
-    def _build_entry(self, use: MaterialUse) -> JsonObject:
-        """Return a material's JSON entry, and add its textures to the file."""
-        material = use.material
+    def _register_textures(self, pointer: str, entry: JsonObject) -> None:
+        """Let pointers animate the transform of each texture in an entry that has one."""
+        for name, value in entry.items():
+            if name.endswith("Texture") and "extensions" in value:
+                target = PointerTarget(
+                    f"{pointer}/{name}/extensions/{_TRANSFORM_EXTENSION}",
+                    value["extensions"][_TRANSFORM_EXTENSION],
+                    lambda clone: self._texture_transform(clone.transform),
+                )
+                texture = list(self._texture_infos)[value["index"]]
+                self._builder.pointer_targets[texture].append(target)
+            elif isinstance(value, dict):
+                self._register_textures(f"{pointer}/{name}", value)
+
+    def _build_entry(self, use: MaterialUse, clone: MaterialBase | None = None) -> JsonObject:
+        """Return the JSON entry of a material or a posed clone of it, and add its textures."""
+        material = clone or use.material
         maps = self._writable_maps(use)
         color_map = self._packer.color_and_opacity(maps.get("color"), maps.get("opacity"))
         *rgb, opacity = color_of(material)
@@ -86,7 +107,8 @@ class MaterialWriter:
             self._builder.add_extension(entry, "KHR_materials_unlit", {})
 
         if isinstance(material, PhysicalMaterial):
-            self._add_physical_properties(entry, material, maps)
+            animated_fields = self._builder.animated_fields[use.material]
+            self._add_physical_properties(entry, material, maps, animated_fields)
         elif isinstance(material, Material):
             pbr |= {"metallicFactor": 0, "roughnessFactor": _equivalent_roughness(material)}
             if "specular" in maps and material.lit:  # Only a physical material can have one.
@@ -107,7 +129,7 @@ class MaterialWriter:
         return maps
 
     def _add_physical_properties(
-        self, entry: JsonObject, material: PhysicalMaterial, maps: Maps
+        self, entry: JsonObject, material: PhysicalMaterial, maps: Maps, animated_fields: set[str]
     ) -> None:
         """Add what only a physical material has to its entry, with the extensions for that."""
         builder = self._builder
@@ -121,18 +143,25 @@ class MaterialWriter:
             entry, "occlusionTexture", maps.get("occlusion"), strength=material.occlusion_strength
         )
 
-        if material.emission_strength != 1:
-            strength = {"emissiveStrength": material.emission_strength}
-            builder.add_extension(entry, "KHR_materials_emissive_strength", strength)
+        for name, extension in MATERIAL_EXTENSIONS.items():
+            fields = extension.factors.values()
+            is_used = any(map_name in maps for map_name in extension.textures.values()) or any(
+                field in animated_fields
+                or getattr(material, field) != getattr(PhysicalMaterial, field).default_value
+                for field in fields
+            )
+            if not is_used or not material.lit:  # glTF forbids them on an unlit material.
+                continue
+            properties = builder.add_extension(entry, name, written_factors(extension, material))
+            for slot, map_name in extension.textures.items():
+                self._set_texture(properties, slot, maps.get(map_name))
+            if "clearcoatNormalTexture" in properties:
+                properties["clearcoatNormalTexture"]["scale"] = material.clearcoat_normal_scale
 
-        if material.transmission:
-            transmission = {"transmissionFactor": material.transmission}
-            builder.add_extension(entry, "KHR_materials_transmission", transmission)
-            self._set_texture(transmission, "transmissionTexture", maps.get("transmission"))
-
-        color_factor = to_linear(np.array(material.specular[:3], float)) / _DIELECTRIC_REFLECTANCE
+        color_factor = to_linear(np.array(material.specular[:3], float)) / DEFAULT_F0
         has_default_factors = np.allclose([*color_factor, material.specular_strength], 1)
-        if not has_default_factors or "specular" in maps or "specular_strength" in maps:
+        is_mapped_or_animated = {"specular", "specular_strength"} & {*maps, *animated_fields}
+        if not has_default_factors or is_mapped_or_animated:
             specular = {
                 "specularColorFactor": color_factor,
                 "specularFactor": material.specular_strength,
@@ -168,9 +197,9 @@ class MaterialWriter:
         )
 
         texture_info = {"index": index, "texCoord": UV_SETS.index(texture.coordinates)}
-        if (texture.transform != np.eye(3)).any():
+        if (texture.transform != np.eye(3)).any() or builder.animated_fields[texture]:
             transform = self._texture_transform(texture.transform)
-            builder.add_extension(texture_info, "KHR_texture_transform", transform)
+            builder.add_extension(texture_info, _TRANSFORM_EXTENSION, transform)
         return texture_info
 
     def _add_image(self, image: Bitmap) -> int:

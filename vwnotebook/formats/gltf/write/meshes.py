@@ -12,11 +12,13 @@ from ....geometry.algorithms.normals import vertex_normals
 from ....geometry.instances import Instances
 from ....geometry.mesh import Mesh
 from ....geometry.mesh_data import MeshData
+from ....scene.materials.material import MaterialBase, textures_of
 from ....scene.nodes.skin import Skin, influences
 from ....srgb import to_linear
 from ....transforms import Array, normalize
-from ...export.materials import multiplies_vertex_colors
+from ...export.materials import UV_SETS, multiplies_vertex_colors
 from ...export.snapshots import PlacedShape
+from ..builder import VARIANTS_EXTENSION
 from ..container import JsonObject
 from .builder import ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER, GltfBuilder
 from .materials import MaterialUse, MaterialWriter
@@ -27,6 +29,10 @@ _JOINTS_PER_ATTRIBUTE = 4
 
 Attributes = dict[str, Array]
 """Arrays with a row for each vertex, by glTF's attribute name."""
+
+
+_Variants = tuple[tuple[str, int], ...]
+"""The name of each of a shape's variants, with the index of its material."""
 
 
 class Deformation(NamedTuple):
@@ -58,7 +64,7 @@ class MeshWriter:
         self._builder = builder
         self._materials = MaterialWriter(builder)
         self._accessors: dict[tuple[MeshData, Deformation], _Accessors] = {}
-        self._mesh_indices: dict[tuple[MeshData, Deformation, int], int] = {}
+        self._mesh_indices: dict[tuple[MeshData, Deformation, int, _Variants], int] = {}
 
     def add(
         self,
@@ -80,12 +86,18 @@ class MeshWriter:
             is_color_replaced=has_colors and not multiplies_vertex_colors(shape),
             has_vertex_alpha=color_source.translucent,
         )
-        key = mesh_data, deformation, self._materials.add(use)
+        variants = tuple(
+            (name, self._materials.add(_variant_use(use, material, mesh_data)))
+            for name, material in (shape.variants or {}).items()
+        )
+        key = mesh_data, deformation, self._materials.add(use), variants
         if key not in self._mesh_indices:
             self._mesh_indices[key] = self._add_mesh(*key)
         return self._mesh_indices[key]
 
-    def _add_mesh(self, mesh_data: MeshData, deformation: Deformation, material: int) -> int:
+    def _add_mesh(
+        self, mesh_data: MeshData, deformation: Deformation, material: int, variants: _Variants
+    ) -> int:
         """Add a mesh with one primitive each for its triangles, its lines and its points."""
         if (mesh_data, deformation) not in self._accessors:
             self._accessors[mesh_data, deformation] = self._add_accessors(mesh_data, deformation)
@@ -101,8 +113,22 @@ class MeshWriter:
             if targets:
                 primitive["targets"] = targets
             primitive |= {"indices": indices, "mode": _PRIMITIVE_MODES[kind], "material": material}
+            if variants:
+                self._add_variants(primitive, variants)
             primitives.append(primitive)
         return self._builder.add("meshes", {"primitives": primitives})
+
+    def _add_variants(self, primitive: JsonObject, variants: _Variants) -> None:
+        """Give a primitive a material for each variant, and list any new names in the file."""
+        builder = self._builder
+        extension = builder.add_extension(builder.document, VARIANTS_EXTENSION, {"variants": []})
+        listed = extension["variants"]
+        listed += [{"name": name} for name, _ in variants if {"name": name} not in listed]
+        mappings = [
+            {"material": material, "variants": [listed.index({"name": name})]}
+            for name, material in variants
+        ]
+        builder.add_extension(primitive, VARIANTS_EXTENSION, {"mappings": mappings})
 
     def _decide_if_lit(self, mesh_data: MeshData, kind: str) -> bool:
         """Return whether any of a mesh's "lines" or "points" has a normal that is not zero.
@@ -146,8 +172,20 @@ class MeshWriter:
         }
 
 
+def _variant_use(use: MaterialUse, material: MaterialBase, mesh_data: MeshData) -> MaterialUse:
+    """Return the use of another material on a mesh, with the maps that it has coordinates for."""
+    if material is use.material:
+        return use
+    maps = tuple(
+        (name, texture)
+        for name, texture in textures_of(material).items()
+        if texture.coordinates not in UV_SETS or getattr(mesh_data, texture.coordinates) is not None
+    )
+    return use._replace(material=material, maps=maps)
+
+
 def _without_normals(accessors: dict[str, int]) -> dict[str, int]:
-    return {name: index for name, index in accessors.items() if name != "NORMAL"}
+    return {name: index for name, index in accessors.items() if name not in ("NORMAL", "TANGENT")}
 
 
 def _vertex_attributes(mesh_data: MeshData) -> Attributes:
@@ -155,6 +193,8 @@ def _vertex_attributes(mesh_data: MeshData) -> Attributes:
     attributes = {"POSITION": mesh_data.positions}
     if mesh_data.normals is not None:
         attributes["NORMAL"] = _unit_normals(mesh_data, mesh_data.normals)
+        if mesh_data.tangents is not None:
+            attributes["TANGENT"] = _unit_tangents(mesh_data.tangents)
 
     # glTF's second UV set needs a first, and its v points down.
     first_uvs = mesh_data.uvs2 if mesh_data.uvs is None else mesh_data.uvs
@@ -176,6 +216,13 @@ def _unit_normals(mesh_data: MeshData, normals: Array) -> Array:
         normals[is_zero] = vertex_normals(mesh_data.positions, mesh_data.triangles)[is_zero]
         normals[~normals.any(1)] = 0, 1, 0
     return normals
+
+
+def _unit_tangents(tangents: Array) -> Array:
+    """Return (n, 4) unit tangents whose signs are 1 or -1, as glTF requires. Zeros become +X."""
+    directions = normalize(tangents[:, :3])
+    directions[~directions.any(1)] = 1, 0, 0
+    return np.column_stack([directions, np.where(tangents[:, 3] < 0, -1, 1)])
 
 
 def _for_baked_vertices(mesh_data: MeshData, table: Array) -> Array:

@@ -6,9 +6,12 @@ several groups share is written once for each placement.
 
 import functools
 from collections import defaultdict
+from typing import cast
 
 import numpy as np
 
+from ....animation.rest_pose import assigned_quietly, at_rest
+from ....drawlist.draw_list import DrawList
 from ....drawlist.snapshot import SceneSnapshot
 from ....fields.live import Live
 from ....geometry.bounding_volumes import bounds
@@ -22,6 +25,7 @@ from ...export.save_context import SaveContext
 from ...export.snapshots import draw_list_at_rest
 from ...export.trs import TRS, trs_chain
 from ..container import JsonObject
+from ..pointers import VISIBILITY_EXTENSION
 from .animation import WrittenPlacement, add_animation, far_offsets
 from .builder import GltfBuilder
 from .capabilities import CAPABILITIES
@@ -31,22 +35,39 @@ from .shapes import ShapeWriter
 
 def write(scene: Scene, context: SaveContext) -> bytes:
     """Return the scene as a GLB or glTF file, whichever the suffix of the context's path says."""
-    # What is hidden now stays out of the file, even if it shows at rest.
-    with draw_list_at_rest(
-        scene, context, with_hidden=False, except_fields=["visible"]
-    ) as draw_list:
+    # What is hidden stays out of the file, unless an animation shows it.
+    tracks = [
+        track
+        for animation in DrawList(scene, with_hidden=True).animations
+        for track in animation.tracks
+        if track.field == "visible" and track.values.any()
+    ]
+    with at_rest(tracks):
+        visibility_at_rest = {
+            track.target: bool(cast(Node, track.target).visible) for track in tracks
+        }
+
+    with (
+        assigned_quietly({node: {"visible": True} for node in visibility_at_rest}),
+        draw_list_at_rest(
+            scene, context, with_hidden=False, except_fields=["visible"]
+        ) as draw_list,
+    ):
         snapshot = SceneSnapshot(draw_list)
         context.note_missing_features(snapshot, CAPABILITIES)
         builder = GltfBuilder(context)
-        _SceneWriter(builder, snapshot).add_scene()
+        _SceneWriter(builder, snapshot, visibility_at_rest).add_scene()
         return builder.encode()
 
 
 class _SceneWriter:
     """A writer of one scene's nodes, and of the skins and animations that refer to them."""
 
-    def __init__(self, builder: GltfBuilder, snapshot: SceneSnapshot) -> None:
+    def __init__(
+        self, builder: GltfBuilder, snapshot: SceneSnapshot, visibility_at_rest: dict[Live, bool]
+    ) -> None:
         self._builder = builder
+        self._visibility_at_rest = visibility_at_rest
         self._context = builder.context
         self._scene = snapshot.scene
         self._placements = snapshot.placements
@@ -55,6 +76,8 @@ class _SceneWriter:
         # A mesh can have the keys of only one track. The first animation that is playing wins.
         by_priority = sorted(self._animations, key=lambda animation: not animation.playing)
         self._tracks = [track for animation in reversed(by_priority) for track in animation.tracks]
+        for track in self._tracks:
+            builder.animated_fields[track.target].add(track.field)
         self._shapes = ShapeWriter(builder, snapshot, self._tracks)
         self._far_offsets = far_offsets(self._tracks)
         self._written: dict[Live, list[WrittenPlacement]] = defaultdict(list)
@@ -122,6 +145,9 @@ class _SceneWriter:
         builder = self._builder
         outer_entry, *shear_entries = map(_trs_properties, trs_chain(node))
         outer_entry["name"] = node.name
+        if "visible" in builder.animated_fields[node]:
+            visibility = {"visible": self._visibility_at_rest.get(node, True)}
+            builder.add_extension(outer_entry, VISIBILITY_EXTENSION, visibility)
 
         offset = self._far_offsets.get(node, np.zeros(3))
         if offset.any():
