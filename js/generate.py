@@ -126,6 +126,7 @@ def glsl_constants():
     macros |= constants_of(constants, "MIN_SHEEN_ROUGHNESS")
     macros["SHEEN_ALBEDO_FIT"] = f"mat3({', '.join(map(glsl_literal, constants.SHEEN_ALBEDO_FIT))})"
     macros |= {f"GLASS_{name}": float(value) for name, value in constants.GLASS.items()}
+    macros |= {f"SPLATS_{name}": float(value) for name, value in constants.SPLATS.items()}
     for name in "lights", "size", "lift", "alpha", "sky":
         macros[f"SHADOWS_{name}"] = constants.SHADOWS[name]
     macros |= {

@@ -33,6 +33,7 @@ from .scene.nodes.node import Node, nodes
 from .scene.nodes.polyline import Polyline
 from .scene.nodes.shape import Shape
 from .scene.nodes.skin import Skin
+from .scene.nodes.splats import Splats
 from .sequence import Sequence
 from .shading.fog import Fog
 
@@ -117,6 +118,7 @@ __all__ = [
     "Skin",
     "SoftwareView",
     "Sphere",
+    "Splats",
     "Text",
     "Texture",
     "Track",

@@ -36,7 +36,9 @@ MATERIAL_SLOTS = "material", "back_material"
 
 # The keywords are grouped by what they are assigned to.
 _SCENE_KEYWORDS = fields_of(Scene).keys() - fields_of(Group).keys()
-_SHAPE_KEYWORDS = fields_of(Shape).keys() - fields_of(Node).keys() - {"geometry", "color", "variant"}
+_SHAPE_KEYWORDS = (
+    fields_of(Shape).keys() - fields_of(Node).keys() - {"geometry", "color", "variant"}
+)
 MESH_KEYWORDS = fields_of(Mesh).keys() - {"positions"}
 """The keywords that go to a new Mesh, which is made of an array of positions."""
 _MATERIAL_KEYWORDS = {"color", "opacity"}

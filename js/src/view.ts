@@ -105,6 +105,7 @@ export class View {
       signal,
     );
     this.renderer = new Renderer(this.previews.model, this.drawList);
+    this.renderer.onOutdated = this.invalidate;
     const isEndless = () => this.kernelWantsFrames || this.renderer.userShaders.isAnimated;
     this.playback = new Playback(model, isEndless, () => {
       this.needsRedraw = true;
@@ -396,7 +397,7 @@ export class View {
     this.scenePointer.setLens(lens);
     this.previews.reportValues(lens);
     this.lastDrawnAtMs = performance.now();
-    this.announcePicture(quality);
+    this.announcePicture({ isDraft: quality.isDraft || this.renderer.isProvisional });
   }
 
   /** Count losses of the shared context in a row. Too many stop this view, so others can draw. */

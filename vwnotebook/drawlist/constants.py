@@ -72,3 +72,12 @@ SHEEN_ALBEDO_FIT = (0.122, -0.751, 0.346), (-2.25, 3.001, -2.641), (1.101, -1.96
 
 The rows are for the powers of N·V, and the columns for those of 1 / (roughness + 0.3).
 """
+
+SPLATS = {
+    "dilation": 0.3,  # This variance, in pixels squared, keeps a splat from falling between pixels.
+    "reach": 3,  # A splat ends at this many standard deviations.
+    "max_alpha": 0.99,
+    "min_alpha": 1 / 255,
+    "max_ndc": 1.3,  # Beyond this, a splat is projected as if it were here, which limits its size.
+}
+"""The numbers of 3D Gaussian Splatting's rasteriser."""

@@ -34,6 +34,7 @@ FeaturePath = tuple[str, ...]
 
 SHAPES = "shapes"
 COPIES = "copies"
+SPLATS = "splats"
 LIGHTS = "lights"
 LIGHTS_THAT_ARE_OFF = "lights that are off"
 CAMERAS = "cameras"
@@ -55,10 +56,11 @@ VERTEX_ALPHA = "the alpha of vertex colours"
 COLOR_BARS = "colour bars"
 MESH_DATA = "mesh.data"
 
-# A field of Drawable that is not listed here is a feature too, named like "Drawable.splats".
+# A field of Drawable that is not listed here is a feature too, named like "Drawable.volume".
 _DRAWABLE_FEATURES = {
     "is_shape": SHAPES,
     "instances": COPIES,
+    "splats": SPLATS,
     "point_radius": "Shape.point_radius",
     "is_light": LIGHTS,
     "captions": LABELS,

@@ -205,6 +205,9 @@ def read_placements(
     placements.captions = _objects_by_placement(
         tables["captions"], nodes["captions"][node_rows], np.arange(len(rows))
     )
+    placements.splats = _objects_by_placement(
+        tables["splats"], nodes["splats"][node_rows], np.arange(len(rows))
+    )
     return placements, rows
 
 

@@ -194,6 +194,7 @@ NODE = Record(
     Column("visible", "bool"),
     Column("shape", Link("shapes"), lambda node: node if node.drawable().is_shape else None),
     Column("light", Link("lights"), lambda node: node if node.drawable().is_light else None),
+    Column("splats", Link("splats"), lambda node: node.drawable().splats or None),
     Column("captions", Link("captions"), _captions),
     Column("draggable", "bool"),
     Column("billboard", "vec4", _billboard),
@@ -236,6 +237,16 @@ SHAPE = Record(
     _computed_column("alpha_source", "vec2"),
     _computed_column("is_gouraud", "vec2"),
     _computed_column("may_cast_shadow", "vec2"),  # if its material blocks light too
+)
+SPLATS = Record(
+    "splats",
+    np.float64,
+    _array_column("positions"),
+    _array_column("texels"),
+    Column("origin", "vec3"),
+    Column("low", "vec3", lambda splats: splats.box[0]),  # the box around the centres
+    Column("high", "vec3", lambda splats: splats.box[1]),
+    Column("antialiased", "bool"),
 )
 INSTANCES = Record(
     "instances",
@@ -362,6 +373,7 @@ TABLES = {
     "placements": PLACEMENT,
     "nodes": NODE,
     "shapes": SHAPE,
+    "splats": SPLATS,
     "colorings": COLORING,
     "instances": INSTANCES,
     "geometries": GEOMETRY,

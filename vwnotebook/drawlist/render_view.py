@@ -95,7 +95,7 @@ class RenderView(SceneSnapshot):
         tolerance = CLIP_TOLERANCE * self.lens.distance
         self.clip_planes[:, 3] += tolerance * np.linalg.norm(self.clip_planes[:, :3], axis=1)
 
-        self.depths = depth_range(self.placements.volumes, self.view_matrix)
+        self.depths = self._depth_range()
         """The least and greatest depth of what is drawn, or None if nothing is."""
         self.moved_by_shaders = self.has_shaders and any(
             item.shader and item.shader.program.moves_vertices for item in self.shapes
@@ -103,6 +103,14 @@ class RenderView(SceneSnapshot):
         """Whether a vertex shader may move vertices outside those depths."""
         near, far = self.lens.clip_planes(self.depths, moved_by_shaders=self.moved_by_shaders)
         self.set_near_and_far(near, far)
+
+    def _depth_range(self) -> tuple[float, float] | None:
+        """Return the range of depths of all that is drawn, with the floaters of splats."""
+        depths = [*(depth_range(self.placements.volumes, self.view_matrix) or ())]
+        for index, splats in self.placements.splats.items():
+            to_eye = self.view_matrix @ self.placements.matrices[index]
+            depths += (-transforms.transform_points(to_eye, splats.box_corners)[:, 2]).tolist()
+        return (min(depths), max(depths)) if depths else None
 
     def _copy_lights_and_settings(self, draw_list: DrawList) -> None:
         """Store the lights' rows, the scene's settings and the notes. Hold `changes.lock`."""

@@ -43,6 +43,11 @@ def limit_error(path: Path, limit: float, what: str, place: str = "") -> LimitEr
     return LimitError(path, f"over the limit of {limit:,} {what}", place)
 
 
+def missing_extra_error(path: Path, what: str, extra: str) -> LoadError:
+    """Return the error for a format, such as "STEP", whose library is not installed."""
+    return LoadError(path, f'{what} needs the `{extra}` extra: pip install "vwnotebook[{extra}]"')
+
+
 def describe_names(noun: str, names: Sequence[str]) -> str:
     """Refer to named items briefly, as in "the shape 'door'" or "the shape 'door' and 2 more"."""
     first = f"the {noun} {excerpt(names[0])}"

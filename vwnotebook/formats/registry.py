@@ -30,6 +30,8 @@ _BUILT_IN_READERS = {
     ".3dxml": "threedxml.builder",
     ".stl": "stl.reader",
     ".ply": "ply.builder",
+    ".splat": "splats.raw",
+    ".spz": "splats.spz",
     ".off": "off",
     **dict.fromkeys((".xyz", ".xyzn", ".xyzrgb", ".pts", *TABLE_SUFFIXES), "xyz"),
     **dict.fromkeys(MESHIO_MODULES, "libraries.through_meshio"),

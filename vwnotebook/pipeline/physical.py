@@ -400,11 +400,11 @@ def indirect_lighting(
     color += specular_albedo * mirrored_light(bent_normal, roughness)
 
     sheen = sheen_reflectance(n_dot_v, material)
-    color = (1 - sheen.max()) * color + sheen * diffuse_light
+    color *= 1 - sheen.max()
+    color += sheen * diffuse_light
     if coat := clearcoat_reflectance(coat_normal, to_viewer, material):
-        color = (1 - coat) * color + coat * mirrored_light(
-            coat_normal, material.clearcoat_roughness
-        )
+        color *= 1 - coat
+        color += coat * mirrored_light(coat_normal, material.clearcoat_roughness)
     return color
 
 

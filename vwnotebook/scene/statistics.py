@@ -25,6 +25,7 @@ def describe_counts(placements: Placements) -> str:
         (triangles, "triangle", "triangles"),
         (lines, "line", "lines"),
         (points, "point", "points"),
+        (sum(map(len, placements.splats.values())), "splat", "splats"),
         (len(placements.of_type(Light)), "light", "lights"),
         (len(placements.of_type(Camera)), "camera", "cameras"),
     ]

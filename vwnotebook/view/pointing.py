@@ -16,6 +16,7 @@ from ..fields import values
 from ..fields.values import Vector
 from ..geometry.labels import Category
 from ..render.picking import pick
+from ..render.splats.weights import picked_splat, splats_at
 from ..scene.graph.placements import Placements
 from ..scene.nodes.camera import Camera
 from ..scene.nodes.copies import Copies
@@ -51,7 +52,7 @@ class ClickEvent:
     value: Any = None
     """The node's scalar at the point, or the name of its category there, if it has scalars."""
     index: int | None = None
-    """The index of the copy that was hit, if the node draws copies."""
+    """The index of the copy that was hit, if the node draws copies, or else of the splat."""
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,11 @@ def event_for_pixel(
     If `among` is given, only those items can be hit.
     """
     hit = pick(render_view, x, y, among=among)
+    splat = picked_splat(splats_at(render_view, x, y, hidden_by=hit)) if among is None else None
+    if splat is not None:
+        path = render_view.placements.path(splat.placement)
+        event = ClickEvent(x, y, node=splat.node, point=splat.point, path=path, index=splat.row)
+        return event, splat.placement
     if hit is None:
         return ClickEvent(x, y), None
 

@@ -49,19 +49,20 @@ export type PlacementRow = ReturnType<typeof PLACEMENT.read>;
 
 export const NODE = {
   Kind: Float64Array,
-  width: 23,
+  width: 24,
   vec4s: 0,
-  at: {"localMatrix": 0, "visible": 12, "shape": 13, "light": 14, "captions": 15, "draggable": 16, "billboard": 17, "shownFrame": 21, "frameNumber": 22},
+  at: {"localMatrix": 0, "visible": 12, "shape": 13, "light": 14, "splats": 15, "captions": 16, "draggable": 17, "billboard": 18, "shownFrame": 22, "frameNumber": 23},
   read: (rows: ArrayLike<number>, offset: number) => ({
     localMatrix: [rows[offset + 0], rows[offset + 1], rows[offset + 2], rows[offset + 3], rows[offset + 4], rows[offset + 5], rows[offset + 6], rows[offset + 7], rows[offset + 8], rows[offset + 9], rows[offset + 10], rows[offset + 11]],
     visible: rows[offset + 12] > 0,
     shape: rows[offset + 13],
     light: rows[offset + 14],
-    captions: rows[offset + 15],
-    draggable: rows[offset + 16] > 0,
-    billboard: [rows[offset + 17], rows[offset + 18], rows[offset + 19], rows[offset + 20]],
-    shownFrame: rows[offset + 21],
-    frameNumber: rows[offset + 22],
+    splats: rows[offset + 15],
+    captions: rows[offset + 16],
+    draggable: rows[offset + 17] > 0,
+    billboard: [rows[offset + 18], rows[offset + 19], rows[offset + 20], rows[offset + 21]],
+    shownFrame: rows[offset + 22],
+    frameNumber: rows[offset + 23],
   }),
 };
 export type NodeRow = ReturnType<typeof NODE.read>;
@@ -106,6 +107,22 @@ export const SHAPE = {
   }),
 };
 export type ShapeRow = ReturnType<typeof SHAPE.read>;
+
+export const SPLATS = {
+  Kind: Float64Array,
+  width: 12,
+  vec4s: 0,
+  at: {"positions": 0, "texels": 1, "origin": 2, "low": 5, "high": 8, "antialiased": 11},
+  read: (rows: ArrayLike<number>, offset: number) => ({
+    positions: rows[offset + 0],
+    texels: rows[offset + 1],
+    origin: [rows[offset + 2], rows[offset + 3], rows[offset + 4]],
+    low: [rows[offset + 5], rows[offset + 6], rows[offset + 7]],
+    high: [rows[offset + 8], rows[offset + 9], rows[offset + 10]],
+    antialiased: rows[offset + 11] > 0,
+  }),
+};
+export type SplatsRow = ReturnType<typeof SPLATS.read>;
 
 export const COLORING = {
   Kind: Float64Array,

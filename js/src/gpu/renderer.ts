@@ -27,6 +27,7 @@ import { type Frame, type Pass, Picture } from "./passes/pass";
 import { nearestFragmentZ } from "./passes/pick";
 import { ResolvePass } from "./passes/resolve";
 import { ShadowPass } from "./passes/shadow";
+import { SplatPass } from "./passes/splats";
 import type { Quality } from "./quality";
 import { SceneUniforms } from "./scene-uniforms";
 import type { ShaderVariant } from "./shader-source";
@@ -56,6 +57,9 @@ export class Renderer {
   readonly userShaders = new UserShaders();
   /** What the graphics card could not draw in the last frame, in sentences. */
   problems: string[] = [];
+  /** This is called when the last frame was provisional, and a better one can now be drawn. */
+  onOutdated?: () => void;
+  private readonly splatPass = new SplatPass(() => this.onOutdated?.());
   /** The passes of a frame, in order. vwnotebook/render/renderer.py has the same list. */
   private readonly passes: Pass[] = [
     new ShadowPass(this.userShaders),
@@ -64,6 +68,7 @@ export class Renderer {
     new OpaquePass(),
     new OcclusionPass(),
     new LinePass(),
+    this.splatPass,
     new BlendPass(),
     new ResolvePass(),
   ];
@@ -117,6 +122,11 @@ export class Renderer {
     if (scale < 1) this.problems.push(reducedMessage("A picture", canvasSize, size));
     this.objectBuilder.sweep();
     return lens;
+  }
+
+  /** Whether the last frame had to do without an order of its splats that is still being found. */
+  get isProvisional(): boolean {
+    return this.splatPass.isWaiting;
   }
 
   dispose(): void {
@@ -209,6 +219,7 @@ export class Renderer {
       if (linkError) problems.add(linkError);
     }
     if (!this.uniforms.fitsOnCard) problems.add(tooManyMessage("shapes"));
+    if (this.splatPass.problem) problems.add(this.splatPass.problem);
     if (errorPoller.message) problems.add(errorPoller.message);
     return [...problems];
   }

@@ -62,11 +62,9 @@ export class SceneUniforms {
     const { fog, environment } = lighting;
     const lights = packLights(this.drawList, lighting, lens.view, lightCapacity);
     this.lightTexture.allocate(LIGHT_FLOATS * lightCapacity).set(lights);
-    const clipPlanes = new Float32Array(4 * MAX_PLANES);
-    clipPlanes.set(lens.clipPlanes.flatMap((plane) => plane.toArray()));
     const environmentTexels = environment && this.drawList.resource(environment.texels);
     this.materials.setSharedUniforms({
-      vw_clipPlanes: clipPlanes,
+      vw_clipPlanes: clipPlaneUniforms(lens),
       vw_edgeLift: [lens.edgeLift.elements[10], lens.edgeLift.elements[14]],
       vw_lights: lights,
       vw_lightTexels: this.lightTexture.texture,
@@ -87,6 +85,13 @@ export class SceneUniforms {
     this.materialTexture.dispose();
     this.lightTexture.dispose();
   }
+}
+
+/** Return a lens's clipping planes, followed by zeros, which cut nothing. */
+export function clipPlaneUniforms(lens: Lens): Float32Array {
+  const clipPlanes = new Float32Array(4 * MAX_PLANES);
+  clipPlanes.set(lens.clipPlanes.flatMap((plane) => plane.toArray()));
+  return clipPlanes;
 }
 
 /** Return the first texel and the width of each level. A level is half as tall as it is wide. */

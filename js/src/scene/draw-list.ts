@@ -3,7 +3,15 @@
 import type { Matrix4 } from "three";
 import { Deformer } from "../animation/deformer";
 import { type ClipTime, Overrides, type TableEdit } from "../animation/overrides";
-import { LIGHT, MATERIAL, NODE, PLACEMENT, type ShapeRow, TEXTURE } from "../generated/records";
+import {
+  LIGHT,
+  MATERIAL,
+  NODE,
+  PLACEMENT,
+  type ShapeRow,
+  SPLATS,
+  TEXTURE,
+} from "../generated/records";
 import type { Lighting, StateSource, ViewState } from "../protocol";
 import { readAffine } from "./affine";
 import { turnToEye } from "./billboard";
@@ -13,6 +21,7 @@ import type { DragOffset } from "./instances";
 import type { UnstyledMesh } from "./mesh-data";
 import { Placement } from "./placement";
 import { ShownFrames } from "./sequences";
+import { PlacedSplats } from "./splats";
 import type { Resource, ResourceRows, Store } from "./store";
 import { Table } from "./tables";
 
@@ -48,6 +57,7 @@ export class DrawList {
   placements: Placement[] = [];
   /** The items of the shapes, and then those of the cuts that clipping planes make. */
   items: DrawItem[] = [];
+  splats: PlacedSplats[] = [];
   /** The placements whose nodes have captions. */
   captioned: Placement[] = [];
   hasDraggables = false;
@@ -68,6 +78,7 @@ export class DrawList {
   /** A change to any of these tables means that the draw items must be built again. */
   private readonly structure = {
     placements: new Table("placements", PLACEMENT),
+    splats: new Table("splats", SPLATS),
     textures: this.textures,
     resources: new Table("resources", RESOURCE_ID),
     ...this.builder.tables,
@@ -215,6 +226,7 @@ export class DrawList {
   private rebuild(): void {
     this.buildPlacements();
     this.items = [];
+    this.splats = [];
     this.cutInputs = [];
     this.deformables = [];
     this.lightCount = 0;
@@ -231,6 +243,8 @@ export class DrawList {
       if (this.shownFrames.shows(placement) === false) endOfHiddenFrame = placement.subtreeEnd;
       const shapeIndex = numbers[nodeStart + NODE.at.shape];
       if (shapeIndex >= 0) this.addShape(placement, shapeIndex, animatedGeometries);
+      const splatsIndex = numbers[nodeStart + NODE.at.splats];
+      if (splatsIndex >= 0) this.addSplats(placement, splatsIndex);
     }
     this.uncutItemCount = this.items.length;
   }
@@ -290,6 +304,14 @@ export class DrawList {
       this.items.push(item);
       this.primitiveCount += countPrimitives(item);
     }
+  }
+
+  private addSplats(placement: Placement, splatsIndex: number): void {
+    const row = this.structure.splats.get(splatsIndex);
+    if (!this.resources[row.positions] || !this.resources[row.texels]) return;
+    const splats = new PlacedSplats(placement, row, this.resources);
+    this.splats.push(splats);
+    this.primitiveCount += 2 * splats.count;
   }
 
   private shaderAttributesOf(shapeIndex: number): Resource | undefined {

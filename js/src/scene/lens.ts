@@ -121,7 +121,12 @@ export function computeLens(
   drawList.turnBillboards(view);
   if (lighting) drawList.updateCuts(lighting, isMovedByShader);
   const { items } = drawList;
-  const fitted = fitNearAndFar(camera, moveItemsToEyeSpace(items, view), distance);
+  const depths = drawList.splats
+    .filter(({ placement }) => placement.visible)
+    .flatMap((splats) => splats.moveToEyeSpace(view))
+    .concat(moveItemsToEyeSpace(items, view) ?? []);
+  const depthRange: DepthRange = [Math.min(...depths), Math.max(...depths)];
+  const fitted = fitNearAndFar(camera, depths.length ? depthRange : null, distance);
   const needsRoom = items.some((item) => item.placement.visible && isMovedByShader(item));
   const [near, far] = needsRoom ? withRoomForShaders(camera, fitted, distance) : fitted;
 

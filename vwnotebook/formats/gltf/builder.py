@@ -27,6 +27,7 @@ from .material_extensions import MATERIAL_EXTENSIONS
 from .materials import BASIS_EXTENSION, MaterialReader
 from .meshes import Influences, MeshReader
 from .pointers import POINTER_EXTENSION, VISIBILITY_EXTENSION, Animatable, Animatables
+from .splats import SPLATS_EXTENSION, is_splats, read_splats
 
 INSTANCING_EXTENSION = "EXT_mesh_gpu_instancing"
 VARIANTS_EXTENSION = "KHR_materials_variants"
@@ -36,6 +37,7 @@ _SUPPORTED_EXTENSIONS = {
     LIGHTS_EXTENSION,
     INSTANCING_EXTENSION,
     VARIANTS_EXTENSION,
+    SPLATS_EXTENSION,
     POINTER_EXTENSION,
     VISIBILITY_EXTENSION,
     BASIS_EXTENSION,
@@ -173,13 +175,16 @@ class _SceneBuilder:
         name = entry.get("name")
         shapes: list[Shape] = []
         influences: list[Influences | None] = []
+        splats: list[Node] = []
         if "mesh" in entry:
             with self._document.entry("meshes", entry["mesh"]) as mesh:
                 name = name or mesh.get("name")
                 shapes, influences = self._build_shapes(entry, mesh)
+                primitives = filter(is_splats, mesh["primitives"])
+                splats += [read_splats(self._document, primitive) for primitive in primitives]
         name = str(name or default_name)
 
-        children = self._build_camera_and_light(entry, name)
+        children = splats + self._build_camera_and_light(entry, name)
         children += map(self._build_node, entry.get("children", []))
         node: Node
         if len(shapes) == 1 and not children and entry["mesh"] not in self._shared_shapes:
@@ -199,7 +204,7 @@ class _SceneBuilder:
         Shapes that an earlier node built are shared only without a skin, and get no influences.
         """
         instancing = get_extension(node, INSTANCING_EXTENSION)
-        primitives = mesh["primitives"]
+        primitives = [primitive for primitive in mesh["primitives"] if not is_splats(primitive)]
         can_share = (
             self._shape_count > _MAX_UNSHARED_SHAPES
             and len(primitives) > 1

@@ -12,6 +12,7 @@ from .header import Property
 
 _RECORDS_PER_BLOCK = 1 << 16
 _MAX_STRIDED_LIST_LENGTH = 7  # Lists of equal length, up to this, are copied a column at a time.
+_MIN_UNCOPIED_PROPERTIES = 14
 _PADDING = b"\0\x1a \t\r\n"
 _MAX_PADDING_BYTES = 4096  # Padding is sought only this far from the end of the data.
 
@@ -164,6 +165,22 @@ class BinaryBody(Body):
 
     def size_of(self, type_code: str) -> int:
         return np.dtype(type_code).itemsize
+
+    def read_columns(self, starts: Array, properties: list[Property]) -> tuple[Columns, Array]:
+        """Return the columns. Wide records with no lists, as splats have, are not copied."""
+        has_lists = any(length_type for _, _, length_type in properties)
+        if has_lists or len(properties) < _MIN_UNCOPIED_PROPERTIES or not len(starts):
+            return super().read_columns(starts, properties)
+
+        offsets = np.cumsum([0, *(self.size_of(value_type) for _, value_type, _ in properties)])
+        ends = starts + offsets[-1]
+        if ends[-1] > self.length:
+            raise IndexError("the last record is cut short")
+        columns: Columns = {
+            name: self.view_as(value_type)[starts[0] + offset :: offsets[-1]][: len(starts)]
+            for (name, value_type, _), offset in zip(properties, offsets)
+        }
+        return columns, ends
 
     def view_as(self, type_code: str) -> Array:
         # With a stride of one byte the items overlap, so a value can start at any offset.

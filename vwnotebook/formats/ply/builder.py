@@ -5,15 +5,19 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...geometry.algorithms.triangulation import split_index_list, strip_triangles
+from ...geometry.harmonics import color_from_constant
+from ...geometry.up_axes import UP_AXES
 from ...scene.materials.material import Material
 from ...scene.nodes.group import Scene
 from ...transforms import Array
 from ..errors import LoadError, excerpt
 from ..load_context import LoadContext
 from ..polygon_files import Domain, PolygonFile, build_shapes
+from ..splats.decoding import CAPTURE_UP
 from .body import Columns, ListColumn
 from .header import Header
 from .records import read_records
+from .splats import ANTIALIASED_COMMENT, CONSTANT_NAMES, UP_COMMENT, has_splats, read_splats
 
 # Each attribute has several spellings, and the first that a file has is used.
 _POSITION_NAMES = ("x", "y", "z")
@@ -26,20 +30,22 @@ _NORMAL_SPELLINGS = (("nx", "ny", "nz"), ("normal_x", "normal_y", "normal_z"))
 _UV_SPELLINGS = (("s", "t"), ("u", "v"), ("texture_u", "texture_v"), ("texture_s", "texture_t"))
 _EDGE_SPELLINGS = (("vertex1", "vertex2"), ("vertex_1", "vertex_2"))
 _PACKED_COLOR_NAMES = ("rgb", "rgba")
-_SPLAT_COLOR_NAMES = ("f_dc_0", "f_dc_1", "f_dc_2")
 
-_SPHERICAL_HARMONIC_0 = 0.28209479  # A Gaussian splat's colour is stored as a multiple of this.
 _MAX_FRACTIONAL_CHANNEL = 2  # A colour channel above this must have 8 or 16 bits.
 
 
 def read(context: LoadContext) -> Scene:
-    """Read a PLY file as a scene with a shape for each texture."""
-    return Scene(*build_shapes(context, _parse(context), context.stem))
-
-
-def _parse(context: LoadContext) -> PolygonFile:
-    """Read the file's vertices, faces, edges and textures, and keep other properties as data."""
+    """Read a PLY file as a scene with a shape for each texture, or with its Gaussian splats."""
     header, elements = read_records(context)
+    if has_splats(elements):
+        splats = read_splats(context, elements, ANTIALIASED_COMMENT in header.comments)
+        stated_ups = (axis for axis in UP_AXES.options if f"{UP_COMMENT} {axis}" in header.comments)
+        return Scene(splats, up=next(stated_ups, CAPTURE_UP))
+    return Scene(*build_shapes(context, _parse(context, header, elements), context.stem))
+
+
+def _parse(context: LoadContext, header: Header, elements: dict[str, Columns]) -> PolygonFile:
+    """Read the file's vertices, faces, edges and textures, and keep other properties as data."""
     vertex_columns = elements.get("vertex", {})
     face_columns = elements.get("face", {})
     positions = _stack_columns(vertex_columns, _POSITION_NAMES)
@@ -120,10 +126,9 @@ def _add_attributes(
     elif (colors := _read_colors(face_columns, "face", header)) is not None:
         file.attributes["colors"] = ("face", colors)
 
-    if (coefficients := _stack_columns(vertex_columns, _SPLAT_COLOR_NAMES)) is not None:
-        splat_colors = 0.5 + _SPHERICAL_HARMONIC_0 * coefficients
-        file.attributes.setdefault("colors", ("vertex", splat_colors))
-        context.note("Gaussian splats are drawn as points.")
+    if (coefficients := _stack_columns(vertex_columns, CONSTANT_NAMES)) is not None:
+        file.attributes.setdefault("colors", ("vertex", color_from_constant(coefficients)))
+        context.note("These splats lack a scale, a rotation or an opacity, so they are points.")
 
 
 def _read_colors(columns: Columns, element_name: Domain, header: Header) -> Array | None:

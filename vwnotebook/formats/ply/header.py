@@ -60,6 +60,8 @@ class Header:
     elements: list[Element]
     texture_names: list[str]
     """The file names in `comment TextureFile` lines."""
+    comments: list[str]
+    """The words after each `comment`, in lower case and with single spaces."""
 
     @property
     def is_binary(self) -> bool:
@@ -71,6 +73,7 @@ def parse_header(text: str, path: Path) -> Header:
     """Parse the lines up to `end_header`. Names of elements and properties become lower case."""
     byte_order = None
     elements: list[Element] = []
+    comments = []
     for line_number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
         match line.lower().split():
             case ["format", encoding, *_] if encoding in _BYTE_ORDERS:
@@ -85,10 +88,12 @@ def parse_header(text: str, path: Path) -> Header:
                 )
             case ["property", value_type, name] if elements and value_type in _NUMPY_TYPES:
                 elements[-1].properties.append(Property(name, _NUMPY_TYPES[value_type]))
+            case ["comment", *words]:
+                comments.append(" ".join(words))
             case ["format" | "element" | "property", *_]:
                 raise LoadError(path, f"cannot read {excerpt(line)}", f"line {line_number}")
     if byte_order is None:
         raise LoadError(path, "it does not say its format", "the header")
 
     elements = [element for element in elements if element.properties]
-    return Header(byte_order, elements, _TEXTURE_COMMENT.findall(text))
+    return Header(byte_order, elements, _TEXTURE_COMMENT.findall(text), comments)

@@ -15,6 +15,7 @@ from ...drawlist.capabilities import (
     field_features,
     map_features,
 )
+from ...drawlist.records import EXTENSION_COLUMNS
 from ...drawlist.snapshot import SceneSnapshot
 from ...geometry.algorithms.normals import flat_normals
 from ...geometry.arrays import Polygons
@@ -22,7 +23,7 @@ from ...geometry.labels import is_numeric
 from ...geometry.mesh import Mesh, values_on_faces
 from ...geometry.mesh_data import MeshData
 from ...geometry.named_arrays import is_per_face
-from ...scene.materials.material import Material, MaterialBase, PhysicalMaterial, color_of
+from ...scene.materials.material import MAPS, Material, MaterialBase, PhysicalMaterial, color_of
 from ...scene.materials.texture import Texture, transform_uvs
 from ...scene.nodes.group import Scene
 from ...transforms import Array
@@ -36,6 +37,7 @@ from ..export.world_space import (
     needs_double_precision,
     world_shapes,
 )
+from .splat_writer import write_splats
 
 CAPABILITIES = Capabilities(
     holds=GEOMETRY
@@ -52,8 +54,8 @@ CAPABILITIES = Capabilities(
     | field_features(Material, "ambient specular shininess vertex_ambient texture_mode")
     | field_features(PhysicalMaterial, "metallic roughness transmission specular")
     | field_features(PhysicalMaterial, "specular_strength emission_strength")
-    | map_features("opacity normal emission specular metallic roughness occlusion")
-    | map_features("transmission specular_strength"),
+    | field_features(PhysicalMaterial, " ".join(column.name for column in EXTENSION_COLUMNS))
+    | map_features(" ".join(name for name in MAPS if name != "color")),
     descriptions=FLATTENING_DESCRIPTIONS | {features.map_feature("color"): "textures"},
 )
 """The features of a scene that PLY can hold. The user gets notes about the others."""
@@ -79,8 +81,13 @@ class _Element(NamedTuple):
 
 
 def write(scene: Scene, context: SaveContext) -> bytes:
-    """Return the scene as one binary PLY mesh, with the materials' colours at its vertices."""
+    """Return the scene as one binary PLY mesh, with the materials' colours at its vertices.
+
+    A scene that has Gaussian splats is written as those instead.
+    """
     snapshot = SceneSnapshot.of(scene)
+    if snapshot.placements.splats:
+        return write_splats(snapshot, context)
     shapes = _with_normals_on_all_or_none(world_shapes(snapshot, context), context)
     texture = _shared_texture(shapes)
     capabilities = _CAPABILITIES_WITHOUT_TEXTURE if texture is None else CAPABILITIES

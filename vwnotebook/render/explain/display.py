@@ -7,6 +7,7 @@ import numpy as np
 
 from ...scene.materials.material import PhysicalMaterial, tints_only_diffuse
 from ...transforms import Array
+from ..splats.weights import SplatWeight
 from .pixel_trace import PixelTrace
 from .shader_listing import listing_html, listing_text
 
@@ -14,6 +15,7 @@ _MATRIX_INTO_SPACE = {"world": "model", "eye": "view", "clip": "projection", "wi
 _FACTOR_LABELS = {"n_dot_l": "N·L", "n_dot_h": "N·H", "attenuation": "attenuation", "spot": "spot"}
 _TERMS = ("ambient", "diffuse", "specular")
 _LAYER_TERMS = ("sheen", "clearcoat")
+_MAX_LISTED_SPLATS = 10
 _MIN_LARGE_NUMBER = 1e4  # From here on, four digits would need an exponent, so seven are shown.
 
 _TABLE_STYLE = (
@@ -33,6 +35,13 @@ def as_text(trace: PixelTrace) -> str:
     """Return an explanation as lines of plain text, for a terminal."""
     lines = [f"Pixel ({trace.x}, {trace.y}) is {trace.color}: {_describe_hit(trace)}"]
     lines += trace.causes
+    if trace.splats:
+        lines.append(_splats_summary(trace))
+        lines += [
+            f"  {splat.node.name}[{splat.row}]: weight {splat.weight:.3f}, "
+            f"alpha {splat.alpha:.3f}, colour {_format_color(np.array(splat.color))}"
+            for splat in _heaviest_splats(trace)
+        ]
     for space, point in trace.points.items():
         lines.append(f"  {space:<11}{_format_vector(point)}")
     if trace.normal is not None:
@@ -69,6 +78,8 @@ def as_html(trace: PixelTrace, *, live: bool = False) -> str:
     subject = escape(_describe_hit(trace))
     sections = [f"<div><b>Pixel ({trace.x}, {trace.y})</b> {swatch} {subject}</div>"]
     sections += [f'<div style="margin:2px 0">⚠ {escape(cause)}</div>' for cause in trace.causes]
+    if trace.splats:
+        sections.append(f"<div>{_splats_summary(trace)}</div>{_splats_table_html(trace)}")
     if trace.code:
         sections.append(listing_html(trace, live=live))
     if trace.emission is not None:
@@ -116,7 +127,7 @@ def _format_color(color: Array) -> str:
 def _describe_hit(trace: PixelTrace) -> str:
     """Return words for what is seen, such as "car/wheel, face 3, triangle 7"."""
     if trace.path is None:
-        return "the background"
+        return "splats" if trace.splats else "the background"
     phrases = ["/".join(trace.path)]
     if trace.index is not None:
         phrases.append(f"copy {trace.index}")
@@ -125,6 +136,33 @@ def _describe_hit(trace: PixelTrace) -> str:
     if trace.triangle is not None:
         phrases.append(f"triangle {trace.triangle}")
     return ", ".join(phrases)
+
+
+def _splats_summary(trace: PixelTrace) -> str:
+    """Return a sentence on how many splats make the pixel, and how much they hide."""
+    count, weight = len(trace.splats), sum(splat.weight for splat in trace.splats)
+    subject = "1 splat makes" if count == 1 else f"{count} splats make"
+    listed = f" These {_MAX_LISTED_SPLATS} count most." if count > _MAX_LISTED_SPLATS else ""
+    return f"{subject} {weight:.1%} of it, from front to back.{listed}"
+
+
+def _heaviest_splats(trace: PixelTrace) -> list[SplatWeight]:
+    """Return the splats with the greatest weights, nearest first."""
+    heaviest = np.argsort([-splat.weight for splat in trace.splats])[:_MAX_LISTED_SPLATS]
+    return [trace.splats[i] for i in sorted(heaviest)]
+
+
+def _splats_table_html(trace: PixelTrace) -> str:
+    rows = [
+        [
+            escape(f"{splat.node.name}[{splat.row}]"),
+            f"{splat.alpha:.3f}",
+            f"{splat.weight:.3f}",
+            _swatch_html(np.array(splat.color)),
+        ]
+        for splat in _heaviest_splats(trace)
+    ]
+    return _table_html(["splat", "alpha", "weight", "colour"], rows)
 
 
 def _texel_caption(trace: PixelTrace) -> str:

@@ -17,6 +17,7 @@ from ..picking import Hit, PrimitiveRef, pick
 from ..picture import sample_count
 from ..primitive_batches import primitive_kind
 from ..renderer import SCENE_PASSES, run_passes
+from ..splats.weights import splats_at
 from .display import as_html, as_text
 from .light import trace_light
 from .missing import why_missing
@@ -78,6 +79,9 @@ class Explanation(PixelTrace):
         The shape's scalar at the point, or the name of its category there.
     index : int
         Which of the node's copies is seen. The "object" point is then that of the copy in place.
+    splats : list of SplatWeight
+        The Gaussian splats that show, nearest first: each one's `node`, `row`, `weight`, `alpha`,
+        `color` and `point`. What is left of a total weight of 1 goes to what is behind them.
     steps : list of Step
         Each line of a shader that ran: its `line`, `values`, `branch`, `rounds` and `makes_nan`.
     code : str
@@ -105,6 +109,10 @@ def explain(render_view: RenderView, x: int, y: int) -> Explanation:
     caption = caption_at(render_view, x, y)
     if caption:
         explanation.causes.append(f"The label {caption.text!r} is written over this.")
+    is_opaque = hit is not None and hit.item.is_opaque
+    explanation.splats = splats_at(render_view, x, y, hidden_by=hit if is_opaque else None)
+    if explanation.splats and hit is None:
+        return explanation
     explanation.causes += why_missing(render_view, x, y, hit)
 
     if hit is None:

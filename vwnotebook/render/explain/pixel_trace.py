@@ -7,6 +7,7 @@ from ...pipeline.lighting import LightTerms
 from ...scene.materials.material import MaterialBase
 from ...scene.nodes.shape import Shape
 from ...transforms import Array
+from ..splats.weights import SplatWeight
 
 
 @dataclass(repr=False)
@@ -40,6 +41,7 @@ class PixelTrace:
     casters: dict[str, Shape] = field(default_factory=dict)  # shadow casters, by light name
     value: float | str | None = None  # the shape's scalar, or its category, at the hit
     index: int | None = None  # which instance of the shape is hit
+    splats: list[SplatWeight] = field(default_factory=list)  # those that show, nearest first
     steps: list[Step] = field(default_factory=list)  # the shader's statements, as they ran
     code: str = ""  # the fragment shader's source
     painted: tuple[str, int] | None = None  # the name and line of the variable shown as colour

@@ -1,4 +1,4 @@
-"""The blend pass: translucent fragments, sorted from back to front at each sample."""
+"""The blend pass: translucent fragments and splats, sorted from back to front at each sample."""
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from ..raster.viewport import Box
 from ..shading.refraction import Backdrop, light_behind
 from .render_target import RenderTarget, TranslucentFragments
 from .resolve import average_samples
+from .splats import SplatLayers
 
 _MAX_FRAGMENTS = 1 << 21  # No more than this are sorted at a time.
 _MAX_REFRACTED_FRAGMENTS = 1 << 15  # Following this many rays at a time stays in cache.
@@ -51,7 +52,8 @@ def has_refraction(view: RenderView) -> bool:
 
 def _blend(target: RenderTarget, items: list[DrawItem], color_buffer: Array) -> None:
     """Blend items and the target's shaded fragments into an (n, 4) colour buffer."""
-    strips = [target.scissor] if items or target.translucent else []
+    has_splats = bool(target.render_view.placements.splats)
+    strips = [target.scissor] if items or target.translucent or has_splats else []
     while strips:
         strip = strips.pop()
         shaded = _shade_strip(target, items, strip)
@@ -61,9 +63,12 @@ def _blend(target: RenderTarget, items: list[DrawItem], color_buffer: Array) -> 
             strips += [(left, top, right, middle), (left, middle, right, bottom)]
             continue
         shaded += [_visible_in(target, strip, fragments) for fragments in target.translucent]
+        splats = SplatLayers(target, strip, color_buffer) if has_splats else None
         if shaded:
             joined = (np.concatenate(arrays, -1) for arrays in zip(*shaded))
-            _composite(TranslucentFragments(*joined), color_buffer)
+            _composite(TranslucentFragments(*joined), color_buffer, splats)
+        if splats:
+            splats.blend_the_rest()
 
 
 def _back_to_front(view: RenderView, items: list[DrawItem]) -> list[DrawItem]:
@@ -133,7 +138,9 @@ def _shade(
     return TranslucentFragments(pixel[blends], exact_depth[blends], color)
 
 
-def _composite(fragments: TranslucentFragments, color_buffer: Array) -> None:
+def _composite(
+    fragments: TranslucentFragments, color_buffer: Array, splats: SplatLayers | None
+) -> None:
     """Blend fragments into an (n, 4) colour buffer, from back to front at each sample."""
     order = np.lexsort((-fragments.depth, fragments.pixel))
     pixel = fragments.pixel[order]
@@ -151,6 +158,8 @@ def _composite(fragments: TranslucentFragments, color_buffer: Array) -> None:
     for layer in range(counts.max(initial=0)):
         has_layer = counts > layer
         starts, counts = starts[has_layer], counts[has_layer]
+        if splats:
+            splats.blend_behind(pixel[starts], fragments.depth[order[starts + layer]])
         source = fragments.color[:, order[starts + layer]]
         destination = color_buffer[pixel[starts]].T / np.float32(255)
         color_buffer[pixel[starts]] = np.rint(_over(source, destination).T * 255)

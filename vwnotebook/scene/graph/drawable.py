@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ...geometry.instances import Instances
+from ...geometry.splat_data import SplatData
 from .captions import Caption
 
 
@@ -18,6 +19,8 @@ class Drawable(NamedTuple):
     """The matrices and colours with which a shape's geometry is repeated, or None."""
     point_radius: float = 0
     """The world radius of the largest sphere that a shape draws for a point, or 0 for none."""
+    splats: SplatData | None = None
+    """The Gaussian splats that the node draws, or None."""
     is_light: bool = False
     """Whether the node is a Light."""
     captions: tuple[Caption, ...] = ()

@@ -13,6 +13,7 @@ from ...geometry.bounding_volumes import BoundingVolumes, bounding_volumes
 from ...geometry.instances import Instances
 from ...geometry.mesh_data import NO_OFFSET, MeshData
 from ...geometry.point_clouds import around_spheres
+from ...geometry.splat_data import SplatData
 from ...transforms import Array, translation
 from . import links
 from .captions import Caption
@@ -58,6 +59,8 @@ class Placements:
     """The world radius of the largest sphere of each shape that draws its points as spheres."""
     captions: dict[int, tuple[Caption, ...]] = field(default_factory=dict)
     """The text that each placement draws over the picture, if it has any."""
+    splats: dict[int, SplatData] = field(default_factory=dict)
+    """The Gaussian splats of each placement that draws any."""
 
     @cached_property
     def matrices(self) -> Array:
@@ -99,13 +102,16 @@ class Placements:
     def hulls(self) -> dict[int, MeshData]:
         """For each placement that draws something, a mesh whose points bound what it draws.
 
-        That is a shape's own mesh, points around all its instances, or a label's anchor.
+        That is a shape's own mesh, points around all its instances or around the subject of some
+        splats, or a label's anchor.
         """
         hulls = self.meshes.copy()
         for index, instances in self.instanced.items():
             hulls[index] = instances.hull(self.meshes[index])
         for index, radius in self.point_radii.items():
             hulls[index] = around_spheres(hulls[index], radius, self.node_matrices[index])
+        for index, splats in self.splats.items():
+            hulls[index] = splats.subject
         for index in self.captions:
             hulls.setdefault(index, _POINT_AT_ORIGIN)
         return hulls
@@ -199,6 +205,8 @@ def flatten(
                 placements.instanced[index] = drawable.instances
             if drawable.point_radius:
                 placements.point_radii[index] = drawable.point_radius
+            if drawable.splats:
+                placements.splats[index] = drawable.splats
             if drawable.captions:
                 placements.captions[index] = drawable.captions
     return placements

@@ -34,6 +34,7 @@ MAX_BYTES = 1024 * MEGABYTE  # The kernel and the browser each hold about three 
 _TABLES_SENT_AS_ROWS = (
     "nodes",
     "shapes",
+    "splats",
     "colorings",
     "instances",
     "geometries",

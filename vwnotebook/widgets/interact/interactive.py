@@ -231,7 +231,7 @@ class Interactive(Viewer):
         """Return a scene's default camera. If it has no shapes, the next scene is framed too."""
         draw_list = DrawList(scene)
         placements, _ = draw_list.placements_in_order()
-        self._needs_framing = not placements.meshes
+        self._needs_framing = not (placements.meshes or placements.splats)
         return first_camera(placements, size, draw_list.colorbars)
 
     # What this changes in a Viewer

@@ -6,6 +6,7 @@
 //
 // A layer has one depth for each pixel. In a multisampled picture, a triangle that covers only a
 // part of a pixel lies near that depth and not on it, so there bands end midway between layers.
+import type { Texture } from "three";
 import { Backdrop } from "../backdrop";
 import { TRANSPARENT } from "../context";
 import type { DrawCall } from "../draw-calls";
@@ -38,7 +39,7 @@ export class BlendPass implements Pass {
     if (!target) return;
     const others = frame.calls.blend.filter(({ drawState }) => !drawState.variant.refracts);
     picture.flush();
-    const restore = others.length ? context.savePicture(target) : undefined;
+    const restore = others.length || frame.splats ? context.savePicture(target) : undefined;
     blend(frame, others);
     materials.setSharedUniforms(this.backdrop.capture(context, target, viewport));
     restore?.();
@@ -47,9 +48,19 @@ export class BlendPass implements Pass {
 
 /** Blend calls over the picture, in as many bands as they need and as can be afforded. */
 function blend(frame: Frame, calls: DrawCall[]): void {
-  if (!calls.length) return;
+  if (!calls.length) {
+    blendSplats(frame, null, null);
+    return;
+  }
   const bandCount = Math.min(depthComplexity(frame, calls), affordableBands(frame, calls));
   drawBands(frame, calls, Math.max(bandCount, 1));
+}
+
+/** Blend any splats that lie between two peeled layers. Null stands for no limit. */
+function blendSplats({ splats, picture }: Frame, farther: Texture | null, nearer: Texture | null) {
+  if (!splats) return;
+  picture.add([splats.between(farther, nearer)]);
+  picture.flush();
 }
 
 /** Peel the layers and blend `bandCount` bands over the picture, farthest first. */
@@ -61,7 +72,8 @@ function drawBands(frame: Frame, calls: DrawCall[], bandCount: number): void {
   const endsMidway = Boolean(picture.target?.samples);
   // A band that ends midway needs the layer after its own, as well as the one before.
   const layersAhead = endsMidway ? 2 : 1;
-  const layerCount = endsMidway && bandCount > 1 ? bandCount : bandCount - 1;
+  const needsLastLayer = (endsMidway && bandCount > 1) || frame.splats;
+  const layerCount = needsLastLayer ? bandCount : bandCount - 1;
   let peeledCount = 0;
 
   const targetOf = (layer: number) => context.peelTargets[layer % (layersAhead + 1)];
@@ -88,6 +100,7 @@ function drawBands(frame: Frame, calls: DrawCall[], bandCount: number): void {
       context.render(peelObjects, camera, context.fitToPicture(targetOf(peeledCount)), TRANSPARENT);
       peeledCount++;
     }
+    blendSplats(frame, depthTextureOf(band - 1), depthTextureOf(band));
     if (hasClearGlass && picture.target) {
       picture.flush();
       materials.setSharedUniforms({ vw_behind: context.copyPicture(picture.target) });
@@ -96,6 +109,7 @@ function drawBands(frame: Frame, calls: DrawCall[], bandCount: number): void {
     picture.add(blendObjects);
     picture.flush();
   }
+  blendSplats(frame, depthTextureOf(bandCount - 1), null);
 }
 
 /** Return the greatest number of fragments at any pixel, as counted in a small picture. */
@@ -109,8 +123,8 @@ function depthComplexity({ context, camera, buildObjects }: Frame, calls: DrawCa
 }
 
 /** Return how many bands of these calls fit in the budget. */
-function affordableBands({ context }: Frame, calls: DrawCall[]): number {
-  let indexCount = 0;
+function affordableBands({ context, splats }: Frame, calls: DrawCall[]): number {
+  let indexCount = 6 * (splats?.splatCount ?? 0);
   for (const { drawState, meshes, items } of calls) {
     const repeats = items[0].instances?.count ?? items.length;
     indexCount += meshes[0].indices[drawState.primitive].length * repeats;

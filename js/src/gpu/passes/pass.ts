@@ -7,6 +7,7 @@ import type { Context } from "../context";
 import type { DrawCall } from "../draw-calls";
 import type { Materials } from "../materials";
 import type { ShaderVariant } from "../shader-source";
+import type { SplatMesh } from "./splats";
 
 /** One step in drawing a frame. vwnotebook/render/passes/ has the same ones. */
 export interface Pass {
@@ -35,6 +36,8 @@ export interface Frame {
   /** The view's own canvas, which gets the finished picture. */
   output: CanvasRenderingContext2D;
   calls: { shadow: DrawCall[]; opaque: DrawCall[]; blend: DrawCall[] };
+  /** The Gaussian splats, once the splat pass has found any to draw. */
+  splats?: SplatMesh;
   /** The slot of each call's first item: its index in the texture of item data (slots.ts). */
   firstSlots: Map<DrawCall, number>;
   /** The distance from the eye to the camera's target. */

@@ -1,0 +1,1 @@
+"""Gaussian splats: projecting them to ellipses, and compositing those in tiles."""
