@@ -27,6 +27,10 @@ MAX_OBJ_STATEMENTS = 5_000_000
 """The number of lines in an OBJ file, other than vertices and faces."""
 MAX_VRML_WORDS = 3_000_000
 """The number of names and keywords in a VRML file."""
+MAX_FBX_ITEMS = 5_000_000
+"""The number of records and values in an FBX file. An array is one value."""
+MAX_CONVERSION_SECONDS = 600
+"""The time that a library may take to read a STEP or LAS file."""
 MAX_NESTING = 128
 """The depth of the scene graph."""
 MAX_NODES = 300_000

@@ -1,8 +1,8 @@
-"""XML parsing and searching, for DAE, X3D and 3DXML. No DTD or external entity is loaded."""
+"""XML parsing and searching, for DAE, X3D, 3MF and 3DXML. No DTD or external entity is loaded."""
 
 import functools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +24,20 @@ def parse_xml(
     Errors name `path`, and also `member` if the XML is a file inside an archive. The tags,
     attributes and entities count against the load's limit, `limits.MAX_XML_ITEMS`.
     """
+
+    def counted_blocks() -> Iterator[bytes]:
+        for block in blocks:
+            # Tags, attributes and entities are counted before they are built, because each takes
+            # fifty times its length in memory.
+            item_count = sum(block.count(mark) for mark in (b"<", b"=", b"&") if mark in block)
+            context.spend(item_count, limits.MAX_XML_ITEMS, "XML tags and attributes", path)
+            yield block
+
+    return feed_parser(path, counted_blocks(), member)
+
+
+def feed_parser(path: Path, blocks: Iterable[bytes], member: str, target: Any = None) -> Element:
+    """Parse XML, and return its root. With one of lxml's parser targets, no tree is built."""
     parser = etree.XMLParser(
         resolve_entities=False,
         no_network=True,
@@ -31,13 +45,10 @@ def parse_xml(
         huge_tree=True,
         remove_comments=True,
         remove_pis=True,
+        target=target,
     )
     try:
         for block in blocks:
-            # Tags, attributes and entities are counted before they are built, because each takes
-            # fifty times its length in memory.
-            item_count = sum(block.count(mark) for mark in (b"<", b"=", b"&") if mark in block)
-            context.spend(item_count, limits.MAX_XML_ITEMS, "XML tags and attributes", path)
             parser.feed(block)
         return parser.close()
     except etree.XMLSyntaxError as error:

@@ -81,19 +81,19 @@ def _make_rotations_continuous(rotations: Array, scalings: Array) -> None:
 
 
 def tracks_from_matrices(
-    node: Node, times: Array, matrices: Array, context: LoadContext
+    node: Node, times: Array, matrices: Array, context: LoadContext, *, holds_pose: bool = False
 ) -> list[Track]:
     """Return the tracks that take a node through (n, 4, 4) local matrices at these times.
 
-    There are none if the matrices are all the same. Otherwise a component gets no track if it
-    always equals that of the node's own matrix, its rest pose, though a varying scaling always
-    brings a rotation track with it. Shear is lost, with a note to the user.
+    There are none if the matrices are all the same, unless `holds_pose` is set. A component gets
+    no track if it always equals that of the node's own matrix, its rest pose, though a varying
+    scaling always brings a rotation track with it. Shear is lost, with a note to the user.
     """
     if not np.isfinite(matrices).all():
         raise ValueError("a number is not finite")
     keys = decompose_keyframes(matrices)
     varies = {component: _is_varying(values) for component, values in keys.items()}
-    if not any(varies.values()):
+    if not (holds_pose or any(varies.values())):
         return []
     if _has_shear(matrices):
         context.note("An animation has shear, which tracks cannot follow, so it is approximate.")

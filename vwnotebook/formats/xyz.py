@@ -64,8 +64,12 @@ def read(context: LoadContext) -> Scene:
     if starts_with_one_label and _is_molecule(context):
         raise LoadError(context.path, "it is a molecule, with no lines of x, y and z", "line 3")
 
+    return cloud_from_columns(context, *_name_columns(table, context))
+
+
+def cloud_from_columns(context: LoadContext, columns: Columns, titles: dict[str, str]) -> Scene:
+    """Return a scene of one point cloud, and guess the meaning of columns that have no title."""
     # Each step removes the columns that it uses, and what remains goes to `mesh.data`.
-    columns, titles = _name_columns(table, context)
     titled_axes = _find_titled_axes(columns, context)
     axes = titled_axes or _guess_axes(columns, titles, context)
     positions = _pop_positions(columns, axes, context)

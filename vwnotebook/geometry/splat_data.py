@@ -76,7 +76,8 @@ class SplatData:
     @property
     def box_corners(self) -> Array:
         """The (8, 3) corners of `box`."""
-        return np.where(BOX_CORNERS < 0, self.box[0], self.box[1])
+        corners: Array = np.where(BOX_CORNERS < 0, self.box[0], self.box[1])
+        return corners
 
     @cached_property
     def subject(self) -> MeshData:

@@ -17,6 +17,7 @@ from ..formats.registry import (
     readable_suffixes,
 )
 from ..formats.repair.back_to_back import cull_doubled_faces
+from ..formats.unread import unread_format_cause
 from ..outputs import PathLike
 from ..scene.graph.placements import flatten
 from ..scene.nodes.group import Scene
@@ -34,9 +35,11 @@ _SUFFIXES_IN_METRES = {".gltf", ".glb", *X3D_SUFFIXES}
 def load(
     path: PathLike, *, root: PathLike | None = None, progress: Progress | None = None
 ) -> Scene:
-    """Read OBJ, 3DS, X3D, VRML97, DAE, 3DXML, glTF, STL, PLY, OFF, or a table of points.
+    """Read a model, a point cloud or Gaussian splats from a file.
 
-    A table may be XYZ, PTS, CSV or plain text. The `meshio` extra adds VTK, VTU, Gmsh and Medit.
+    Models may be glTF, FBX, OBJ, 3DS, X3D, VRML97, DAE, 3DXML, 3MF, STL, PLY or OFF. Clouds may be
+    PCD, NPY, XYZ, PTS, CSV or plain text, and splats PLY, .splat, SPZ or glTF. The `step` extra
+    adds STEP, `las` adds LAS and LAZ, and `meshio` adds VTK, VTU, Gmsh and Medit.
 
     A loader that was added with `register_loader` comes before the built-in reader of its suffix.
     It may be given a folder, and its result is neither repaired nor checked against the limits.
@@ -71,8 +74,7 @@ def load(
     if suffix is None and not path.exists():
         raise LoadError(path, f"there is no file or folder at {path}")
     if suffix is None:
-        suffixes = ", ".join(readable_suffixes())
-        raise LoadError(path, f"no loader reads this suffix; there are loaders for {suffixes}")
+        raise LoadError(path, unread_format_cause(path, readable_suffixes()))
 
     context = LoadContext(path, None if root is None else Path(root).expanduser(), progress)
     if user_loader is None:

@@ -4,7 +4,6 @@ import functools
 
 import numpy as np
 
-from ... import transforms
 from ...fields.field import FieldError
 from ...scene.materials.material import Material
 from ...scene.nodes.group import Group, Scene
@@ -17,6 +16,7 @@ from ..errors import excerpt
 from ..load_context import LoadContext
 from ..markup import Element, find, find_all, local_name, text_of
 from ..naming import with_unique_names
+from ..units import TO_Y_UP, unit_name
 from .animation import read_animations
 from .controllers import follow_controllers, morphed_positions
 from .document import Document, display_name
@@ -26,12 +26,6 @@ from .meshes import PRIMITIVES, read_primitive
 from .node_transforms import node_matrix
 from .skins import SkinnedShape, add_skins
 
-_UNIT_NAMES = {"1": "m", "0.01": "cm", "0.001": "mm", "1000": "km", "0.0254": "in", "0.3048": "ft"}
-"""The name of each usual unit, by its length in metres."""
-_TO_Y_UP = {
-    "Z_UP": transforms.rotation(-90, (1, 0, 0)),
-    "X_UP": transforms.rotation(90, (0, 0, 1)),
-}
 _INSTANTIABLE_TAGS = ("node", "geometry", "controller", "light", "camera")
 
 
@@ -49,9 +43,9 @@ def read(context: LoadContext) -> Scene:
     # NumPy need not warn of overflow, since the fields refuse values that are not finite.
     with np.errstate(all="ignore"):
         nodes = builder.build_roots()
-        up_axis = text_of(find(root, "asset/up_axis")).upper()
-        if up_axis in _TO_Y_UP:
-            nodes = [Group(*nodes, name="Y up", local_matrix=_TO_Y_UP[up_axis])]
+        up_axis = text_of(find(root, "asset/up_axis")).lower().removesuffix("_up")
+        if up_axis in TO_Y_UP:
+            nodes = [Group(*nodes, name="Y up", local_matrix=TO_Y_UP[up_axis])]
         scene = Scene(*nodes, unit=unit)
         add_skins(document, builder.skinned_shapes, builder.groups)
         return scene.update(animations=read_animations(document, builder.groups))
@@ -70,7 +64,7 @@ def _read_unit(root: Element, context: LoadContext) -> str | None:
         return None
     if metres != 1:
         context.note(f"Lengths are in the file's own unit, which is {metres:g} m.")
-    return _UNIT_NAMES.get(f"{metres:g}", f"{metres:g} m")
+    return unit_name(metres)
 
 
 def _note_nested_assets(root: Element, context: LoadContext) -> None:

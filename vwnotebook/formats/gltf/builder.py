@@ -64,7 +64,12 @@ _NODES_PROGRESS = 0.9  # Building the nodes counts as this fraction of the load.
 
 def read(context: LoadContext) -> Scene:
     """Load a .gltf or .glb file as a scene."""
-    document = Document(context)
+    return build_scene(context, context.read(context.path))
+
+
+def build_scene(context: LoadContext, content: bytes) -> Scene:
+    """Build the scene that the bytes of a .gltf or .glb file describe."""
+    document = Document(context, content)
     # NumPy need not warn of overflow, since the fields refuse values that are not finite.
     with document.locating_errors("the header"), np.errstate(all="ignore"):
         _protect_side_files(document)

@@ -32,10 +32,9 @@ def get_extension(entry: JsonObject, name: str) -> JsonObject | None:
 class Document:
     """A parsed glTF file. Each buffer, buffer view and accessor is read once, on first use."""
 
-    def __init__(self, context: LoadContext) -> None:
+    def __init__(self, context: LoadContext, content: bytes) -> None:
         self.context = context
-        content = memoryview(context.read(context.path))
-        self.root, self._binary_chunk = parse_container(content, context.path)
+        self.root, self._binary_chunk = parse_container(memoryview(content), context.path)
         with self.locating_errors("the header"):
             _check_version(self.root.get("asset", {}))
         # Each of these three functions takes an index, and caches its result.

@@ -4,32 +4,20 @@ A member is one file in the archive. A link refers to an XML element, which may 
 """
 
 import functools
-import io
-import lzma
-import zipfile
-import zlib
 from typing import NamedTuple
 
 import numpy as np
 
 from ...transforms import Array
-from ..errors import LoadError, excerpt
+from ..errors import LoadError
 from ..load_context import LoadContext
 from ..markup import Element, find_all, local_name, parse_xml
 from ..numbers import LineError, parse_floats
+from ..zip_archive import ZipArchive
 
 _MAX_NAME_LENGTH = 60  # Messages cut the name of a member to this many characters.
 _BLOCK_BYTES = 1 << 20  # The XML parser is fed this much at a time.
 _SNIFF_BYTES = 16  # A member counts as XML if it has a "<" this near its start.
-_ZIP_ERRORS = (
-    zipfile.BadZipFile,
-    zlib.error,
-    lzma.LZMAError,
-    OSError,
-    EOFError,
-    RuntimeError,
-    ValueError,
-)
 
 
 class Link(NamedTuple):
@@ -48,36 +36,13 @@ class Link(NamedTuple):
         return cls(member, element_id)
 
 
-class Archive:
+class Archive(ZipArchive):
     """An open 3DXML file. Each XML member is unpacked and parsed once, on first use."""
 
     def __init__(self, context: LoadContext) -> None:
-        self.context = context
-        data = context.read(context.path)
-        try:
-            self._zip = zipfile.ZipFile(io.BytesIO(data))
-        except _ZIP_ERRORS:
-            cause = "it is cut short, or is not a zip file as 3DXML 4 is"
-            raise LoadError(context.path, cause, "byte 0") from None
-        self._members = {info.filename.casefold(): info for info in self._zip.infolist()}
+        super().__init__(context, "3DXML 4")
         self.read_xml = functools.cache(self._parse_member)
         self._elements_by_id = functools.cache(self._index_member)
-
-    def __contains__(self, member: str) -> bool:
-        return member.casefold() in self._members
-
-    def read_bytes(self, member: str) -> bytes:
-        """Unpack a member, and count its size against the limit. The name's case is ignored."""
-        path = self.context.path
-        info = self._members.get(member.casefold())
-        if info is None:
-            raise LoadError(path, f"there is no {excerpt(member)} in it", "the archive")
-        self.context.spend_unpacked(info.file_size, path)
-        try:
-            with self._zip.open(info) as file:
-                return file.read(info.file_size)
-        except _ZIP_ERRORS as error:
-            raise LoadError(path, f"cannot be unpacked: {error}", excerpt(member)) from None
 
     def resolve(self, link: Link) -> Element | None:
         """Return the element that a link points to, or None if there is none."""

@@ -1,0 +1,1 @@
+"""The readers of point clouds in LAS, LAZ, PCD and NumPy's files."""

@@ -1,0 +1,105 @@
+"""The binary encoding of FBX. From version 7.5 on, its offsets have 64 bits."""
+
+import struct
+from typing import Any
+
+import numpy as np
+
+from .. import limits
+from ..errors import LoadError, limit_error
+from ..load_context import LoadContext
+from ..text import LATIN_1_FALLBACK
+from .records import PackedArray, Record
+
+MAGIC = b"Kaydara FBX Binary  \0\x1a"
+
+_BYTE_ORDER_OFFSET, _VERSION_OFFSET, _RECORDS_OFFSET = 22, 23, 27
+_FIRST_64_BIT_VERSION = 7500
+# These give the code of `struct` for each of FBX's types of number, and of array.
+_NUMBER_CODES = dict(zip(b"BCZYILFD", "?Bbhiqfd"))
+_ARRAY_CODES = dict(zip(b"bcilfd", "BBiqfd"))
+_STRING, _BYTES = b"SR"
+
+
+def parse_binary(data: bytes, context: LoadContext) -> tuple[Record, int]:
+    """Return the root of a binary file's records, and its version, such as 7400."""
+    parser = _Parser(data, context)
+    try:
+        return parser.parse()
+    except (struct.error, KeyError, IndexError):
+        raise LoadError(
+            context.path, "it is damaged or cut short", f"byte {parser.offset}"
+        ) from None
+
+
+class _Parser:
+    def __init__(self, data: bytes, context: LoadContext) -> None:
+        self.offset = 0
+        """Where the record that is being read starts."""
+        self._data = data
+        self._context = context
+        self._item_count = 0
+        order = self._order = ">" if data[_BYTE_ORDER_OFFSET:_VERSION_OFFSET] == b"\1" else "<"
+        self._numbers = {kind: struct.Struct(order + code) for kind, code in _NUMBER_CODES.items()}
+        self._length = struct.Struct(order + "I")
+        self._array_header = struct.Struct(order + "3I")
+        self._record_header = struct.Struct(order + "3IB")
+
+    def parse(self) -> tuple[Record, int]:
+        (version,) = self._length.unpack_from(self._data, _VERSION_OFFSET)
+        if version >= _FIRST_64_BIT_VERSION:
+            self._record_header = struct.Struct(self._order + "3QB")
+        return Record("", [], self._read_records(_RECORDS_OFFSET, len(self._data))), version
+
+    def _read_records(self, offset: int, end: int) -> list[Record]:
+        """Read sibling records, up to an offset or to the empty one that ends their list."""
+        data, header = self._data, self._record_header
+        records = []
+        while offset < end:
+            self.offset = offset
+            record_end, value_count, values_size, name_size = header.unpack_from(data, offset)
+            if not record_end:
+                break
+            name_start = offset + header.size
+            values_start = name_start + name_size
+            children_start = values_start + values_size
+            if not children_start <= record_end <= end or value_count > values_size:
+                raise IndexError("the record does not fit")
+            self._item_count += 1 + value_count
+            if self._item_count > limits.MAX_FBX_ITEMS:
+                raise limit_error(self._context.path, limits.MAX_FBX_ITEMS, "records and values")
+
+            name = data[name_start:values_start].decode("latin-1")
+            values = self._read_values(values_start, value_count)
+            children = (
+                self._read_records(children_start, record_end)
+                if children_start < record_end
+                else []
+            )
+            records.append(Record(name, values, children))
+            offset = record_end
+        return records
+
+    def _read_values(self, offset: int, count: int) -> list[Any]:
+        data = self._data
+        values: list[Any] = []
+        for _ in range(count):
+            kind = data[offset]
+            offset += 1
+            if kind in (_STRING, _BYTES):
+                start = offset + self._length.size
+                offset = start + self._length.unpack_from(data, offset)[0]
+                text = data[start:offset]
+                values.append(text.decode("utf-8", LATIN_1_FALLBACK) if kind == _STRING else text)
+            elif number := self._numbers.get(kind):
+                values += number.unpack_from(data, offset)
+                offset += number.size
+            else:
+                length, encoding, size = self._array_header.unpack_from(data, offset)
+                start = offset + self._array_header.size
+                offset = start + size
+                dtype = np.dtype(self._order + _ARRAY_CODES[kind])
+                values.append(
+                    PackedArray(dtype, length, memoryview(data)[start:offset], encoding == 1)
+                )
+        return values

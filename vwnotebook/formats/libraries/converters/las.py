@@ -1,0 +1,22 @@
+"""Converts LAS or LAZ to NumPy's .npz, with an array for each of its columns."""
+
+import io
+import sys
+from pathlib import Path
+
+import numpy as np
+
+if __name__ == "__main__":
+    import laspy
+
+    try:
+        cloud = laspy.read(io.BytesIO(sys.stdin.buffer.read()))
+    except Exception as error:  # A damaged file can make it raise anything.
+        Path("error").write_text(str(error) or type(error).__name__, "utf-8")
+        raise
+    names = [
+        name.lower() if name in ("X", "Y", "Z") else name
+        for name in cloud.point_format.dimension_names
+    ]
+    with Path("result").open("wb") as file:
+        np.savez(file, *(np.asarray(cloud[name]) for name in names), names=names)
