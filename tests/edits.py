@@ -3,7 +3,9 @@
 from contextlib import suppress
 
 import inside_scenes
+import layered_scenes
 import numpy as np
+import splat_scenes
 
 import vwnotebook as vw
 
@@ -89,6 +91,21 @@ def apply_random_edit(scene, rng):
             shape.geometry = vw.Isosurface(inside_scenes.torus, resolution=8)
         shape.geometry.level = rng.uniform(0, 0.1)
 
+    def change_splats():
+        splats = choose(vw.Splats)
+        cloud = splat_scenes.cloud(rng.integers(1, 30), rng.integers(99))
+        if isinstance(splats, vw.Splats):
+            names = "positions", "scales", "rotations", "opacities", "colors"
+            splats.update(**{name: getattr(cloud, name) for name in names})
+        else:
+            group.add(cloud)
+
+    def change_variant():
+        options = [*layered_scenes.LAYERS.values(), {"transmission": 1, "thickness": 1}]
+        material = vw.PhysicalMaterial(**options[rng.integers(len(options))])
+        shape.variants = {"other": material}
+        scene.variant = [None, "other"][rng.integers(2)]
+
     changes = [add_new_node] * 5  # Adding is the likeliest change, so that the scene grows.
     changes += [
         lambda: group.add(node),
@@ -106,6 +123,8 @@ def apply_random_edit(scene, rng):
         change_cut,
         use_cells,
         change_level,
+        change_splats,
+        change_variant,
         change_point_radius,
         shift_vertices,
         resize_box,

@@ -4,8 +4,10 @@ A seed's scene depends on the order in which random numbers are drawn.
 """
 
 import inside_scenes
+import layered_scenes
 import numpy as np
 import scenes
+import splat_scenes
 
 import vwnotebook as vw
 
@@ -28,6 +30,7 @@ def random_scene(seed, shapes=6):
         shape = _random_shape(rng).update(name=f"shape {i}", rotation=rng.uniform(0, 360, 3))
         _add_surface_reading(shape, np.random.default_rng([seed, i, 1]))
         _vary_point_sizes(shape, np.random.default_rng([seed, i, 2]))
+        _add_layers(shape.material, np.random.default_rng([seed, i, 3]))
         group = _random_parent(shape, np.random.default_rng([seed, i]))
         angle = 2 * np.pi * i / shapes
         group.translate(1.3 * np.cos(angle), 0.9 * np.sin(angle), rng.uniform(-0.6, 0.6))
@@ -42,7 +45,23 @@ def random_scene(seed, shapes=6):
     projection = _choice(rng, "perspective", "perspective", "orthographic")
     camera = vw.Camera(eye, projection=projection)
     _add_cuts_and_calibration(scene, camera, np.random.default_rng([seed, 98]))
+    _add_splats(scene, np.random.default_rng([seed, 97]))
     return scene, camera
+
+
+def _add_layers(material, rng):
+    """Perhaps give a physical material a layer, and give any glass a thickness."""
+    if isinstance(material, vw.PhysicalMaterial):
+        material.update(**_choice(rng, {}, {}, *layered_scenes.LAYERS.values()))
+        if material.transmission:
+            material.update(**_choice(rng, {"roughness": 0}, *layered_scenes.GLASSES.values()))
+
+
+def _add_splats(scene, rng):
+    """Perhaps scatter a few splats among the shapes."""
+    if rng.random() < 0.3:
+        splats = splat_scenes.cloud(25, rng.integers(99), degree=rng.integers(2), size=0.05)
+        scene.add(splats.scale(2))
 
 
 def _add_cuts_and_calibration(scene, camera, rng):
