@@ -11,7 +11,17 @@ import sys
 from pathlib import Path
 
 PAGE = Path(__file__).parent.parent / "docs" / "performance.md"
-TABLES = ["loading", "drawing", "looks", "shading", "inside", "viewing", "sliders", "publishing"]
+TABLES = [
+    "loading",
+    "drawing",
+    "looks",
+    "shading",
+    "inside",
+    "splats",
+    "viewing",
+    "sliders",
+    "publishing",
+]
 
 
 def measure_table(name):

@@ -11,6 +11,7 @@ from measures import foreground_mask
 
 SCENE = """
 from inside_scenes import torus
+from splat_scenes import cloud
 
 def build():
     box = vw.Shape(vw.Box(1.2), "tomato", name="box", draggable=True).translate(-1, 0, 0)
@@ -22,7 +23,10 @@ def build():
     rings = [vw.Isosurface(torus, level, resolution=12) for level in (0, 0.05)]
     sequence = vw.Sequence(rings, name="rings").translate(0, -0.9, 0).scale(0.5)
     sequence.animation.pause()
-    return vw.Scene(box, ball, cone, sequence, animations=[vw.Animation(rise, spin, name="move")])
+    ball.variants = {"glass": vw.PhysicalMaterial(transmission=1, roughness=0, thickness=1)}
+    splats = cloud(20, name="splats").translate(0.7, 0.8, 0).scale(0.4)
+    move = vw.Animation(rise, spin, name="move")
+    return vw.Scene(box, ball, cone, sequence, splats, animations=[move])
 
 scene = build()
 """
@@ -46,6 +50,9 @@ EDITS = [
     "scene['box'].rotate({angle}, (0, 1, 0))",
     "scene['box'].material.opacity = {fraction}",
     "scene['ball'].material.update(roughness={fraction}, specular_strength={fraction})",
+    "scene['ball'].material.update(clearcoat={fraction}, iridescence={fraction})",
+    "scene.variant = None if scene.variant else 'glass'",
+    "scene['splats'].update(positions=cloud(20, int({angle}) % 9).positions, opacities={fraction})",
     "scene['cone'].geometry.height = 0.5 + {fraction}",
     "scene['cone'].visible = not scene['cone'].visible",
     "scene['box'].update(scalars=np.arange(6) * {fraction}, colormap='jet', colorbar=False)",

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 
 import animated_scenes
+import layered_scenes
 import numpy as np
 import pytest
 import scenes
@@ -155,6 +156,7 @@ def test_khronos_and_trimesh_accept_what_is_written(tmp_path):
         vw.Scene(),
         animated_scenes.arm()[0]["arm"],
     ]
+    models += [build()[0] for build in (*layered_scenes.SCENES, layered_scenes.variants)]
     suffixes = itertools.cycle(["glb", "gltf"])
     paths = [tmp_path / f"{i}.{next(suffixes)}" for i in range(len(models))]
     for scene, path in zip(models, paths):

@@ -24,10 +24,11 @@ class Description:
 
     Attributes
     ----------
-    shapes, vertices, faces, triangles, lines, points, cells : int
+    shapes, vertices, faces, triangles, lines, points, cells, splats : int
         The counts. Vertices at one place count as one, and `cells` are solid cells.
     bounds : ndarray or None
         The (2, 3) lowest and highest corner of the box around the model, or None if it is empty.
+        It leaves out the floaters among any splats.
     size : 3 floats
         That box's length along x, y and z.
     unit : str or None
@@ -50,6 +51,7 @@ class Description:
     lines: int
     points: int
     cells: int
+    splats: int
     bounds: Array | None
     size: Vector
     unit: str | None
@@ -67,8 +69,9 @@ class Description:
         counts = np.zeros(5, np.int64)
         for mesh, matrices in _matrices_by_mesh(placements, indices).items():
             counts += len(matrices) * np.array(_element_counts(mesh), np.int64)
-        hulls = [placements.hulls[index] for index in indices]
-        box = bounds(bounding_volumes(hulls, placements.matrices[indices])) if hulls else None
+        bounded = [*indices, *placements.splats]
+        hulls = [placements.hulls[index] for index in bounded]
+        box = bounds(bounding_volumes(hulls, placements.matrices[bounded])) if hulls else None
         faces, triangles, lines, points, cells = counts.tolist()
         return cls(
             len(indices),
@@ -78,6 +81,7 @@ class Description:
             lines,
             points,
             cells,
+            splats=sum(map(len, placements.splats.values())),
             bounds=box,
             size=point((0, 0, 0) if box is None else box[1] - box[0]),
             unit=unit,
@@ -103,9 +107,9 @@ class Description:
 
 def count_rows(description: Description) -> dict[str, str]:
     """Return the text of each count that is not zero, by its name."""
-    names = "shapes", "vertices", "faces", "triangles", "lines", "points", "cells"
+    names = "shapes", "vertices", "faces", "triangles", "lines", "points", "cells", "splats"
     counts = {name: getattr(description, name) for name in names}
-    return {name: f"{count:,}" for name, count in counts.items() if count or name == "shapes"}
+    return {name: f"{count:,}" for name, count in counts.items() if count} or {"shapes": "0"}
 
 
 def measure_rows(description: Description) -> dict[str, str]:

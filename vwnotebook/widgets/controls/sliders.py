@@ -182,9 +182,9 @@ class _ControlCatalog:
 
         # Colours share one row, except for those of a shader.
         joins_color_row = field.converter is values.color and not isinstance(self._target, Shader)
-        if joins_color_row:
-            self._color_names.append(name)
         if field.hints.shown_by_default:
+            if joins_color_row:
+                self._color_names.append(name)
             self._default_names["colors" if joins_color_row else name] = None
 
     def _make_color_row(self) -> list[Row]:
