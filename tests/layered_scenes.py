@@ -30,7 +30,7 @@ def _row_of_balls(fields_by_name, **common):
 
 
 def _wall():
-    material = vw.Material(texture=scenes.checker(), lit=False)
+    material = vw.PhysicalMaterial(base_color="white", base_color_map=scenes.checker(), lit=False)
     return vw.Shape(vw.Plane(7), material, rotation=(90, 0, 0), translation=(0, 0, -1.5))
 
 

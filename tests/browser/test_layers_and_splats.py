@@ -102,3 +102,13 @@ def test_many_splats_follow_the_camera_new_arrays_and_a_reload(open_notebook):
     notebook.reload()
     wait_for_hue("green")
     assert not notebook.page_errors
+
+
+def test_many_splats_show_where_a_page_may_start_no_worker(browser):
+    failing_worker = """window.Worker = class {
+        postMessage() { setTimeout(() => this.onerror()); }
+        terminate() {}
+    }"""
+    splats = splat_scenes.cloud(100_001, size=0.003).update(colors="red")
+    with in_chromium(browser, failing_worker) as harness:
+        assert hue(harness.show(vw.View(splats, size=(60, 45))).picture[22, 30, :3]) == "red"

@@ -6,7 +6,7 @@ import layered_scenes
 import numpy as np
 import pytest
 from formats.test_gltf import GltfFile
-from measures import agreement
+from measures import DATA, agreement
 from numpy.testing import assert_allclose
 
 import vwnotebook as vw
@@ -43,9 +43,9 @@ def test_the_factors_of_each_extension_become_fields_in_our_units(load):
         assert_allclose(getattr(material, name), value, atol=1e-3, err_msg=name)
 
 
-@pytest.mark.parametrize("build_scene", layered_scenes.SCENES)
-def test_a_saved_scene_looks_the_same(saved_and_loaded, build_scene):
-    scene, camera = build_scene()
+@pytest.mark.parametrize("name", ["layers", "mapped_layers", "own_tangents", "glasses"])
+def test_a_saved_scene_looks_the_same(saved_and_loaded, name):
+    scene, camera = getattr(layered_scenes, name)()
     original = vw.Scene(*scene.shapes(), vw.Light(position=(1, 1, 2, 0)))
     models = original, saved_and_loaded(original)
     settings = {"background": "black", "tone_mapping": None, "ambient": "black", "exposure": 1}
@@ -97,3 +97,44 @@ def test_a_ktx2_texture_is_left_out_with_a_note_that_says_why(load):
     scene = load("a.gltf", json.dumps(file.root))
     assert scene.shapes()[0].material.base_color_map is None
     assert "KTX2" in " ".join(scene.notes)
+
+
+def file_with_pointer(pointer, keys, interpolation="LINEAR"):
+    """Return a file with a textured material, and a key of one of its numbers for each second."""
+    file = GltfFile()
+    image = {"bufferView": file.add_buffer_view((DATA / "cases/tex/wood.png").read_bytes())}
+    texture = {"index": file.add("textures", {"source": file.add("images", image)})}
+    file.primitive["material"] = file.add("materials", {"emissiveTexture": texture})
+    key_count = len(keys) // 3 if interpolation == "CUBICSPLINE" else len(keys)
+    times, values = (file.add_accessor(np.c_[numbers]) for numbers in (range(key_count), keys))
+    for accessor in times, values:
+        file.root["accessors"][accessor]["type"] = "SCALAR"
+    extensions = {"KHR_animation_pointer": {"pointer": f"/materials/0/{pointer}"}}
+    channel = {"sampler": 0, "target": {"path": "pointer", "extensions": extensions}}
+    sampler = {"input": times, "output": values, "interpolation": interpolation}
+    file.add("animations", {"channels": [channel], "samplers": [sampler]})
+    return json.dumps(file.root)
+
+
+def test_a_long_cubic_pointer_keeps_its_curve(load):
+    keys = [0, 0, 0, 0, 1, 0] * 20
+    text = file_with_pointer("pbrMetallicRoughness/roughnessFactor", keys, "CUBICSPLINE")
+    scene = load("a.gltf", text)
+    scene.animations[0].time = 0.25
+    assert scene.shapes()[0].material.roughness == pytest.approx(0.156, abs=0.005)
+
+
+def test_a_texture_that_turns_many_times_keeps_its_size(load):
+    pointer = "emissiveTexture/extensions/KHR_texture_transform/rotation"
+    scene = load("a.gltf", file_with_pointer(pointer, [0, 20 * np.pi]))
+    for scene.animations[0].time in np.linspace(0.01, 0.99, 9):
+        transform = scene.shapes()[0].material.emission_map.transform
+        assert np.linalg.det(transform) == pytest.approx(1, abs=0.005)
+
+
+def test_a_stepped_track_has_its_new_value_at_each_key_after_saving(saved_and_loaded):
+    ball = vw.Shape(vw.Sphere(), vw.PhysicalMaterial())
+    track = vw.Track(ball.material, "roughness", [0, 1, 2], [0, 1, 0.5], interpolation="step")
+    loaded = saved_and_loaded(vw.Scene(ball, animations=[vw.Animation(track)]))
+    for loaded.animations[0].time, expected in (0.99, 0), (1, 1), (1.5, 1):
+        assert loaded.shapes()[0].material.roughness == expected

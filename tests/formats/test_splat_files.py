@@ -126,11 +126,15 @@ def test_a_damaged_file_gives_a_picture_or_a_load_error(load, rng, name):
             assert vw.render(load(name, damage(data, rng)), size=(8, 6)).color.shape == (6, 8, 4)
 
 
-def test_saved_splats_look_the_same_when_turned_stretched_and_mirrored(tmp_path):
+def test_saved_splats_look_the_same_when_turned_and_mirrored_or_have_a_note(tmp_path):
     scene, camera = splat_scenes.every_degree()
     for splats in scene:
         splats.antialiased = False
-    vw.save(scene, tmp_path / "a.ply")
+    assert "approximate" in " ".join(vw.save(scene, tmp_path / "a.ply"))
+    without_harmonics, *_, mirrored = scene
+    without_harmonics.scaling = 1, 2, 0.5
+    mirrored.scaling = -1.5, 1.5, 1.5
+    assert "approximate" not in " ".join(vw.save(scene, tmp_path / "a.ply"))
     loaded = vw.load(tmp_path / "a.ply").update(background="white")
     pictures = [vw.render(model, camera, size=(80, 60)).color for model in (scene, loaded)]
     assert agreement(*pictures) > 0.99
@@ -141,3 +145,9 @@ def test_saved_splats_look_the_same_when_turned_stretched_and_mirrored(tmp_path)
 def test_other_writers_say_that_they_leave_splats_out(tmp_path, suffix):
     notes = vw.save(splat_scenes.among_solids()[0], tmp_path / f"a.{suffix}")
     assert "splats" in " ".join(notes).lower()
+
+
+def test_trimesh_gets_the_centres_of_splats():
+    splats = splat_scenes.cloud().translate(1, 2, 3)
+    (points,) = vw.to_trimesh(splats).dump()
+    assert_allclose(points.vertices, splats.positions + np.array([1, 2, 3]), atol=1e-5)

@@ -19,7 +19,8 @@ def ball_picture(**fields):
 
 def row_through_glass(tilt=0, **fields):
     """Return the middle row of a black and white wall, as seen through a tilted pane."""
-    halves = vw.Material(texture=np.array([[0.0, 1.0]]), texture_filter="nearest", lit=False)
+    texture = vw.Texture(np.array([[0.0, 1.0]]), filter="nearest")
+    halves = vw.Material(diffuse="white", texture=texture, lit=False)
     wall = vw.Shape(vw.Plane(6), halves, rotation=(90, 0, 0), translation=(0, 0, -3))
     glass = {"base_color": "white", "transmission": 1, "roughness": 0, "specular_strength": 0}
     pane = vw.Shape(vw.Plane(5), vw.PhysicalMaterial(**glass | fields), rotation=(90, 0, 0))
@@ -92,3 +93,12 @@ def test_a_copy_switches_its_variants_alone():
     copy = scene.update(variant="gold").copy()
     copy.variant = None
     assert (scene["ball"].material.name, copy["ball"].material.name) == ("gold", "red")
+
+
+def test_an_edit_while_a_variant_is_shown_stays_with_that_variant():
+    scene, _ = layered_scenes.variants()
+    scene.update(variant="gold")["ball"].color = "lime"
+    for scene.variant, color in (None, (1, 0, 0, 1)), ("gold", (0, 1, 0, 1)):
+        assert scene["ball"].color == color
+    with pytest.raises(TypeError):
+        scene["ball"].variants["new"] = "green"

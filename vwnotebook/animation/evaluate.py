@@ -33,6 +33,9 @@ _MIN_SWEEP_SAMPLES = 4
 _MAX_SWEEP_SAMPLES = 25
 _MAX_FRAME_SAMPLES = 250
 
+_SAMPLES_PER_CURVE = 64  # A curve with few keys is cut up until it has about this many.
+_CUBIC_STEPS = 8
+
 
 def _clone_with(target: Live, fields: FieldValues) -> Live:
     """Return a clone of a target in which these fields have other values."""
@@ -66,6 +69,15 @@ def jump_times(tracks: Sequence[Track]) -> Array:
         else:  # Other tracks jump only where two keyframes have the same time.
             jumps.append(track.times[1:][np.diff(track.times) == 0])
     return np.unique(np.concatenate(jumps))
+
+
+def steps_between_keys(tracks: Sequence[Track]) -> int:
+    """Return how many steps between keyframes let samples follow a smooth function of tracks."""
+    interpolations = {track.interpolation for track in tracks}
+    if interpolations == {"step"}:
+        return 1
+    key_count = sum(len(track.times) for track in tracks)
+    return max(_SAMPLES_PER_CURVE // key_count, _CUBIC_STEPS if "cubic" in interpolations else 1)
 
 
 def sample_times(tracks: Sequence[Track], steps: int) -> Array:

@@ -9,6 +9,7 @@ from ..geometry.mesh import Mesh
 from ..scene.graph import links
 from ..scene.nodes.node import Node
 from ..scene.nodes.shape import Shape
+from ..scene.nodes.splats import Splats
 from ..transforms import Array
 from .errors import limit_error
 
@@ -67,6 +68,9 @@ def vertex_count(mesh: Mesh) -> int:
     )
 
 
+_VERTICES_PER_SPLAT = 4  # It is drawn as a quad.
+
+
 class _SubtreeSize(NamedTuple):
     """The size of a node with everything below it, counting shared nodes for each use."""
 
@@ -105,6 +109,8 @@ def _measure_subtree(node: Node, sizes: dict[Node, _SubtreeSize]) -> _SubtreeSiz
     if isinstance(node, Shape):
         instances = node.drawable().instances
         vertices = vertex_count(node.mesh) * (instances.count if instances else 1)
+    elif isinstance(node, Splats):
+        vertices = _VERTICES_PER_SPLAT * node.count
 
     for child in links.ranked_children(node):
         child_size = sizes[child]

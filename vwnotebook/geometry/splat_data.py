@@ -13,7 +13,7 @@ from .extent import BOX_CORNERS
 from .mesh_data import NO_OFFSET, MeshData
 
 _MAX_FLOAT16 = 65504
-_MIN_SCALE = 1e-30  # This has a logarithm.
+MIN_SCALE = 1e-30  # This has a logarithm.
 
 # These decide what counts as the subject, and what as floaters or a distant background.
 _SAMPLE_SIZE = 20_000
@@ -118,7 +118,7 @@ class SplatData:
         count = 0 if self.harmonics is None else self.harmonics.shape[1]
         end = 11 + 3 * count
         numbers = np.zeros((len(self), end + -end % 4), np.float16)
-        numbers[:, :3] = np.log(np.maximum(self.scales, _MIN_SCALE))
+        numbers[:, :3] = np.log(np.maximum(self.scales, MIN_SCALE))
         numbers[:, 3] = self.opacities
         numbers[:, 4:8] = self.unit_rotations()
         numbers[:, 8:11] = self.colors.clip(-_MAX_FLOAT16, _MAX_FLOAT16)

@@ -26,12 +26,13 @@ Maps = dict[str, Texture]
 """The textures of a material, by what they vary: "color", "normal" and so on."""
 
 
-def multiplies_vertex_colors(shape: Shape) -> bool:
+def multiplies_vertex_colors(shape: Shape, variant: MaterialBase | None = None) -> bool:
     """Return whether the material's colour multiplies vertex colours, or else is replaced by them.
 
-    A physical material's colour multiplies them, unless they stand for scalars.
+    A physical material's colour multiplies them, unless they stand for scalars. The material is
+    the shape's, or the `variant` if one is given.
     """
-    return isinstance(shape.material, PhysicalMaterial) and coloring_of(shape) is None
+    return isinstance(variant or shape.material, PhysicalMaterial) and coloring_of(shape) is None
 
 
 def bake_material_color(shape: Shape, colors: Array) -> Array:

@@ -125,6 +125,7 @@ class _SceneBuilder:
         ]
         self._visited_nodes: set[int] = set()
         self._shared_shapes: dict[int, list[Shape]] = {}  # The key is the index of the mesh.
+        self._splats: dict[int, list[Node]] = {}  # So is this key.
         self._shape_count = self._count_shapes_within_limit()
 
     def _count_shapes_within_limit(self) -> int:
@@ -185,8 +186,7 @@ class _SceneBuilder:
             with self._document.entry("meshes", entry["mesh"]) as mesh:
                 name = name or mesh.get("name")
                 shapes, influences = self._build_shapes(entry, mesh)
-                primitives = filter(is_splats, mesh["primitives"])
-                splats += [read_splats(self._document, primitive) for primitive in primitives]
+                splats += self._build_splats(entry, mesh)
         name = str(name or default_name)
 
         children = splats + self._build_camera_and_light(entry, name)
@@ -200,6 +200,15 @@ class _SceneBuilder:
         if not (get_extension(entry, VISIBILITY_EXTENSION) or {}).get("visible", True):
             node.visible = False
         return BuiltNode(node, entry, shapes, influences)
+
+    def _build_splats(self, node: JsonObject, mesh: JsonObject) -> list[Node]:
+        """Return the splats among the primitives of a node's mesh, which all its nodes share."""
+        if node["mesh"] not in self._splats:
+            primitives = filter(is_splats, mesh["primitives"])
+            self._splats[node["mesh"]] = [read_splats(self._document, each) for each in primitives]
+        if self._splats[node["mesh"]] and get_extension(node, INSTANCING_EXTENSION):
+            self._context.note("The instances of splats are left out, so they are shown once.")
+        return self._splats[node["mesh"]]
 
     def _build_shapes(
         self, node: JsonObject, mesh: JsonObject

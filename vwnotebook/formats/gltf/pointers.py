@@ -6,6 +6,7 @@ values, and each field that then differs gets a track.
 """
 
 import copy
+import math
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -14,8 +15,8 @@ from typing import Any
 
 import numpy as np
 
-from ...animation.evaluate import sample_times
-from ...animation.track import Track
+from ...animation.evaluate import sample_times, steps_between_keys
+from ...animation.track import Track, keys_of
 from ...fields import values
 from ...fields.field import Derived, Field, fields_of
 from ...fields.live import Live
@@ -29,7 +30,9 @@ POINTER_EXTENSION = "KHR_animation_pointer"
 VISIBILITY_EXTENSION = "KHR_node_visibility"
 
 _ENTRY_AND_PROPERTY = re.compile(r"(/.+?/\d+)/(.+)")
-_SAMPLES_PER_CURVE = 64  # The intervals between keys are cut up until there are about this many.
+_SAMPLES_PER_FILE = 20_000  # The animated entries share these, which bounds the time to load.
+_MIN_SAMPLES = 16
+_MAX_TURN_PER_STEP = 0.1  # A texture's matrix is blended linearly over this many radians at most.
 _WORK_PER_SAMPLE = 2000  # Reading an entry again counts as parsing this many bytes.
 
 
@@ -41,8 +44,8 @@ class Animatable:
     rebuild: Callable[[JsonObject], Live]
     fields: Sequence[str] = ()
     """The fields that the entry decides, if it does not decide them all."""
-    own_textures: set[Texture] = field(default_factory=set)
-    """The copies of textures that have been made for its tracks."""
+    own_textures: dict[str, Texture] = field(default_factory=dict)
+    """The copies of textures that have been made for its tracks, by the name of their field."""
 
 
 Animatables = dict[str, list[Animatable]]
@@ -68,16 +71,30 @@ def tracks_for_pointers(
         else:
             context.note(f"The animation of {excerpt(pointer)} is not played.")
 
+    entry_count = len(curves_by_entry) * len(document.root["animations"])
     for pointer, entry_curves in curves_by_entry.items():
-        tracks = list(entry_curves.values())
-        is_stepped = all(track.interpolation == "step" for track in tracks)
-        key_count = sum(len(track.times) for track in tracks)
-        times = sample_times(tracks, 1 if is_stepped else max(_SAMPLES_PER_CURVE // key_count, 1))
+        max_samples = max(_SAMPLES_PER_FILE // entry_count, _MIN_SAMPLES)
+        times = _times_to_sample(entry_curves, max_samples)
+        if len(times) > max_samples:
+            context.note("Long animations of materials, lights or cameras have fewer keys here.")
+            times = times[np.linspace(0, len(times) - 1, max_samples).astype(int)]
         for animatable in animatables.get(pointer, ()):
             context.count_toward_work_limit(_WORK_PER_SAMPLE * len(times), context.path, pointer)
             entry = copy.deepcopy(_look_up(document.root, pointer))
             samples = [animatable.rebuild(_posed(entry, entry_curves, time)) for time in times]
             yield from _tracks_from_samples(animatable, times.clip(min=0), samples)
+
+
+def _times_to_sample(curves: dict[str, Track], max_samples: int) -> Array:
+    """Return times that follow an entry's curves, with no more steps between keys than fit."""
+    tracks = list(curves.values())
+    steps = steps_between_keys(tracks)
+    for path, curve in curves.items():
+        if path.endswith("/rotation") and curve.interpolation != "step":
+            turn = np.abs(np.diff(keys_of(curve), axis=0)).max(initial=0)
+            steps = max(steps, math.ceil(turn / _MAX_TURN_PER_STEP))
+    affordable_steps = max_samples // len(sample_times(tracks, 1))
+    return sample_times(tracks, max(min(steps, affordable_steps), 1))
 
 
 def _look_up(root: Any, pointer: str) -> Any:
@@ -103,7 +120,7 @@ def _tracks_from_samples(
 ) -> Iterator[Track]:
     """Yield a track for each field, or texture's transform, that differs in some sample."""
     target = animatable.target
-    copies: dict[tuple[Texture, bytes], Texture] = {}
+    tracked: set[Texture] = set()
     for name in animatable.fields or fields_of(type(target)):
         if isinstance(fields_of(type(target))[name], Derived):
             continue
@@ -119,10 +136,11 @@ def _tracks_from_samples(
         if (matrices == rest_value.transform).all():
             continue
         # Other maps may share the texture, but not its animation.
-        key = rest_value, matrices.tobytes()
-        if key not in copies:
-            is_own = rest_value in animatable.own_textures  # Another clip has copied it.
-            copies[key] = rest_value if is_own else with_image(rest_value, rest_value.image)
-            animatable.own_textures.add(copies[key])
-            yield Track(copies[key], "transform", times, matrices)
-        setattr(target, name, copies[key])
+        slot = "metallic_map" if name == "roughness_map" else name  # These are one in glTF.
+        if slot not in animatable.own_textures:
+            animatable.own_textures[slot] = with_image(rest_value, rest_value.image)
+        texture = animatable.own_textures[slot]
+        setattr(target, name, texture)
+        if texture not in tracked:
+            tracked.add(texture)
+            yield Track(texture, "transform", times, matrices)

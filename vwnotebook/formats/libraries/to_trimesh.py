@@ -21,6 +21,7 @@ from ...geometry.draw_styles import apply_draw_mode
 from ...geometry.mesh import Geometry, Mesh, mesh_data_of, values_on_faces
 from ...geometry.mesh_data import MeshData
 from ...geometry.named_arrays import is_per_face
+from ...geometry.splat_data import SplatData
 from ...scene.materials.material import MaterialBase, color_of
 from ...scene.materials.texture import Texture, transform_uvs
 from ...scene.nodes.copies import Copies
@@ -37,10 +38,10 @@ TrimeshGeometry = trimesh.Trimesh | Path3D | trimesh.PointCloud
 def to_trimesh(thing: Node | Geometry) -> trimesh.Scene:
     """Convert what is visible to a `trimesh.Scene`, with hierarchy, sharing, colours and textures.
 
-    A wireframe becomes a path, and points become a point cloud. A light or camera leaves only a
-    node with its name and matrix. Skins and morphs are baked in their current pose. A closed mesh
-    is welded, so that it is watertight, unless its seams are needed by a texture, or by colours
-    or data that vary across its faces.
+    A wireframe becomes a path. Points and the centres of splats become a point cloud. A light or
+    camera leaves only a node with its name and matrix. Skins and morphs are baked in their current
+    pose. A closed mesh is welded, so that it is watertight, unless its seams are needed by a
+    texture, or by colours or data that vary across its faces.
 
     Parameters
     ----------
@@ -101,6 +102,8 @@ class _SceneConverter:
 
             # A frame holds one geometry, so any further ones get frames of their own below it.
             names = self._add_geometries(fronts[index]) if index in fronts else []
+            if index in placements.splats:
+                names = [self._add_point_cloud(node.name, placements.splats[index])]
             first_name = names[0] if names else None
             frame = self._add_frame(node.name, parent_frame, node.local_matrix, first_name)
             for name in names[1:]:
@@ -130,6 +133,13 @@ class _SceneConverter:
                 names.append(name)
             self._geometry_names[source] = names
         return self._geometry_names[source]
+
+    def _add_point_cloud(self, name: str, splats: SplatData) -> str:
+        """Add the coloured centres of some splats, and return the geometry's name."""
+        rgba = np.column_stack([splats.colors.clip(0, 1), splats.opacities])
+        name = trimesh.util.unique_name(name, self._scene.geometry)
+        self._scene.geometry[name] = trimesh.PointCloud(splats.positions + splats.origin, rgba)
+        return name
 
     def _check_copy_limit(self, item: DrawItem) -> None:
         """Count what merging a shape's copies will add. Raise a ValueError if it is too much."""

@@ -7,7 +7,7 @@ from ...drawlist import features
 from ...drawlist.capabilities import Capabilities, field_features
 from ...drawlist.snapshot import SceneSnapshot
 from ...geometry.harmonics import constant_from_color, transform_harmonics
-from ...geometry.splat_data import SplatData
+from ...geometry.splat_data import MIN_SCALE, SplatData
 from ...scene.nodes.group import Scene
 from ...scene.nodes.node import Node
 from ...scene.nodes.splats import Splats
@@ -26,7 +26,6 @@ CAPABILITIES = Capabilities(
     | {features.SHAPES: "shapes, since a PLY of splats can hold nothing else"},
 )
 
-_MIN_SCALE = 1e-30  # This has a logarithm.
 _MIN_OPACITY = 1e-7  # This, and 1 less this, have a logit.
 
 
@@ -38,6 +37,12 @@ def write_splats(snapshot: SceneSnapshot, context: SaveContext) -> bytes:
         0 if data.harmonics is None else data.harmonics.shape[1] for data in placed.values()
     )
     tables = [_table(data, snapshot.placements.matrices[i], count) for i, data in placed.items()]
+    if not sum(map(len, tables)):
+        raise ValueError("there are no splats to save")
+    for index, data in placed.items():
+        linear = snapshot.placements.matrices[index][:3, :3]
+        if data.harmonics is not None and not preserves_angles(linear):
+            context.note("The harmonics of splats that are stretched unevenly are approximate.")
     if any(any(data.origin) for data in placed.values()):
         context.note("Splats that are far from the origin are rounded to single precision.")
 
@@ -77,7 +82,7 @@ def _table(splats: SplatData, to_world: Array, harmonic_count: int) -> Array:
         constant_from_color(splats.colors),
         harmonics.reshape(len(splats), 3 * harmonic_count),
         np.log(opacities / (1 - opacities))[:, None],
-        np.log(np.maximum(scales, _MIN_SCALE)),
+        np.log(np.maximum(scales, MIN_SCALE)),
         np.roll(rotations, 1, axis=1),
     ]
     table = np.hstack(columns, dtype="<f4")

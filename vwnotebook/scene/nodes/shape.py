@@ -23,6 +23,7 @@ from ..graph.drawable import Drawable
 from ..graph.node_types import CopiesById
 from ..materials.material import Material, MaterialBase, color_of, recolor
 from ..materials.shader import Shader
+from ..materials.variants import Variants
 from .node import Node
 from .point_sizes import NumberOrArray, PointSizes
 from .scalars import ScalarBinding, bind_scalars
@@ -78,11 +79,11 @@ def _convert_material(value: MaterialLike | None) -> Any:
         ) from None
 
 
-def _convert_variants(value: object) -> dict[str, MaterialBase]:
+def _convert_variants(value: object) -> Variants:
     """Convert a dict of materials or colours by name."""
     if not isinstance(value, Mapping) or not all(isinstance(name, str) for name in value):
         raise TypeError("expected a dict of materials or colours, by name")
-    return {name: _convert_material(material) for name, material in value.items()}
+    return Variants({name: _convert_material(material) for name, material in value.items()})
 
 
 def _convert_colorbar(value: object) -> bool | str:
@@ -321,14 +322,22 @@ class Shape(Node):
     def _store(self, fields: FieldValues) -> None:
         """Store the fields, once any scalars, skin and morph weights are known to fit the mesh.
 
-        A `color` is stored as a recoloured copy of the material. An `edge_angle` implies `edges`.
+        A `color` is stored as a recoloured copy of the material. While a variant is shown, a new
+        material replaces that variant's. An `edge_angle` implies `edges`.
         """
+        replaces_material = "material" in fields or "color" in fields
         if "variant" in fields or ("variants" in fields and self.variant is not None):
             fields = self._with_variant_material(fields)
         if "color" in fields:
             material = fields.get("material", self.material).copy()  # Others may share it.
             fields = fields | {"material": material}
             recolor(material, fields.pop("color"))
+        if replaces_material and (variant := fields.get("variant", self.variant)) is not None:
+            variants = {
+                **(fields.get("variants") or self.variants or {}),
+                variant: fields["material"],
+            }
+            fields = fields | {"variants": Variants(variants)}
         if fields.get("edge_angle") is not None and not self.edges:
             fields = {"edges": True} | fields
         if "scalars" in fields or "scalars_per" in fields or "categorical" in fields:
@@ -425,7 +434,7 @@ class Shape(Node):
         """Return a copy with copies of the materials. Shapes that shared one share its copy."""
         clone = super()._copy(copies)
 
-        def copy_of(material: MaterialBase) -> object:
+        def copy_of(material: MaterialBase) -> Any:
             if id(material) not in copies:
                 copies[id(material)] = material.copy()
             return copies[id(material)]
@@ -435,7 +444,7 @@ class Shape(Node):
                 clone._field_values[name] = copy_of(material)
         if self.variants:
             variants = {name: copy_of(material) for name, material in self.variants.items()}
-            clone._field_values["variants"] = variants
+            clone._field_values["variants"] = Variants(variants)
         return clone
 
 

@@ -88,8 +88,9 @@ class Splats(Node):
 
         Splats(positions, scales, rotations, opacities, colors=colors)
 
-    They are not lit, and cast no shadows. Each array may be a tensor, and any but `positions` may
-    have one row for all. Use `update` to assign several at once, as when their number changes.
+    They are not lit, cast no shadows, and are not in a frame's depth or hit by `cast_rays`. Each
+    array may be a tensor, and any but `positions` may have one row for all, as `[(x, y, z)]` has.
+    Use `update` to assign several at once, as when their number changes.
 
     Parameters
     ----------
@@ -193,12 +194,14 @@ class Splats(Node):
         if harmonics is None or not _has_constant_term(harmonics):
             return {}
         if "harmonics" in fields:
-            if "colors" in fields:
+            colors = values.frozen(color_from_constant(harmonics[:, 0]))
+            given = fields.get("colors", colors)
+            if given.shape != colors.shape or not np.allclose(given, colors, atol=1e-5):
                 raise Conflict(
                     f"{describe(self)}: the harmonics have a constant term, which is the colours; "
                     "give only one of them, or harmonics[:, 1:]"
                 )
-            return {"colors": values.frozen(color_from_constant(harmonics[:, 0]))}
+            return {"colors": colors}
         if "colors" not in fields or len(fields["colors"]) not in (1, len(harmonics)):
             return {}
         harmonics = harmonics.copy()

@@ -85,11 +85,13 @@ export class SplatPass implements Pass {
 
   draw(frame: Frame): void {
     const clouds = frame.drawList.splats.filter(({ placement }) => placement.visible);
+    for (const cloud of clouds) cloud.moveToEyeSpace(frame.lens.view);
     this.isWaiting = !this.follow(clouds);
     const textures = this.shown;
     this.problem = textures?.fitsOnCard === false ? tooManyMessage("splats") : undefined;
     if (!textures || this.problem) return;
 
+    // Older arrays may still be shown, and must follow the camera too.
     for (const cloud of textures.clouds) cloud.moveToEyeSpace(frame.lens.view);
     if (!textures.sort()) this.isWaiting = true;
     this.uploadClouds(textures, frame.lens.orthographic);
@@ -123,14 +125,20 @@ export class SplatPass implements Pass {
       this.show(undefined);
       return true;
     }
+    if (this.shown?.adopt(clouds)) {
+      this.unsorted?.dispose();
+      this.unsorted = undefined;
+      return true;
+    }
     // Arrays that come faster than they can be sorted are skipped, or none would ever show.
-    if (this.unsorted?.hasOrder) this.show(this.unsorted);
-    if (this.shown?.adopt(clouds)) return true;
-    if (this.unsorted) return false;
-    this.unsorted = new SplatTextures(clouds, this.onSorted);
+    if (this.unsorted?.hasOrder) {
+      this.show(this.unsorted);
+      return this.follow(clouds);
+    }
+    this.unsorted ??= new SplatTextures(clouds, this.onSorted);
     if (!this.unsorted.sort()) return false;
     this.show(this.unsorted);
-    return true;
+    return this.follow(clouds);
   }
 
   private show(textures: SplatTextures | undefined): void {

@@ -176,8 +176,10 @@ def _channels(
         else:
             builder.context.leave_out(f"tracks of {type(target).__name__}.{track.field}")
     if pointer_tracks:
+        is_stepped = all(track.interpolation == "step" for track in pointer_tracks)
         for pointer, times, keys in pointer_curves(builder, pointer_tracks):
-            yield _ChannelTarget(None, pointer), _Curve(times, keys)
+            curve = _Curve(times, keys, "step" if is_stepped else "linear")
+            yield _ChannelTarget(None, pointer), curve
     if must_sample_pose and pose_tracks:
         curves |= _sample_pose(pose_tracks)
 

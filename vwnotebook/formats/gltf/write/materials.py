@@ -83,6 +83,7 @@ class MaterialWriter:
         material = clone or use.material
         maps = self._writable_maps(use)
         color_map = self._packer.color_and_opacity(maps.get("color"), maps.get("opacity"))
+        self._note_packed_animation(color_map, maps.get("color"), maps.get("opacity"))
         *rgb, opacity = color_of(material)
         if use.is_color_replaced:  # glTF multiplies the two colours.
             rgb = [1, 1, 1]
@@ -138,6 +139,7 @@ class MaterialWriter:
         packed_map = self._packer.roughness_and_metallic(
             maps.get("roughness"), maps.get("metallic")
         )
+        self._note_packed_animation(packed_map, maps.get("roughness"), maps.get("metallic"))
         self._set_texture(pbr, "metallicRoughnessTexture", packed_map)
         self._set_texture(
             entry, "occlusionTexture", maps.get("occlusion"), strength=material.occlusion_strength
@@ -169,6 +171,12 @@ class MaterialWriter:
             builder.add_extension(entry, "KHR_materials_specular", specular)
             self._set_texture(specular, "specularColorTexture", maps.get("specular"))
             self._set_texture(specular, "specularTexture", maps.get("specular_strength"))
+
+    def _note_packed_animation(self, packed: Texture | None, *sources: Texture | None) -> None:
+        """Add a note if an animated texture was packed into a new one, which stands still."""
+        animated_fields = self._builder.animated_fields
+        if any(animated_fields[source] for source in sources if source and source is not packed):
+            self._context.leave_out("tracks of opacity, roughness and metallic maps")
 
     def _set_texture(
         self, entry: JsonObject, slot: str, texture: Texture | None, **properties: float

@@ -16,7 +16,7 @@ from ....scene.materials.material import MaterialBase, textures_of
 from ....scene.nodes.skin import Skin, influences
 from ....srgb import to_linear
 from ....transforms import Array, normalize
-from ...export.materials import UV_SETS, multiplies_vertex_colors
+from ...export.materials import UV_SETS, Maps, multiplies_vertex_colors
 from ...export.snapshots import PlacedShape
 from ..builder import VARIANTS_EXTENSION
 from ..container import JsonObject
@@ -79,18 +79,23 @@ class MeshWriter:
         if instances is not None and instances.colors is not None:
             color_source = instances
         has_colors = color_source.colors is not None
-        use = MaterialUse(
-            material=shape.material,
-            maps=tuple(placed.maps.items()),
-            is_double_sided=not shape.cull_back_faces,
-            is_color_replaced=has_colors and not multiplies_vertex_colors(shape),
-            has_vertex_alpha=color_source.translucent,
-        )
+
+        def add_material(material: MaterialBase, maps: Maps) -> int:
+            use = MaterialUse(
+                material=material,
+                maps=tuple(maps.items()),
+                is_double_sided=not shape.cull_back_faces,
+                is_color_replaced=has_colors and not multiplies_vertex_colors(shape, material),
+                has_vertex_alpha=color_source.translucent,
+            )
+            return self._materials.add(use)
+
+        default = add_material(shape.material, placed.maps)
         variants = tuple(
-            (name, self._materials.add(_variant_use(use, material, mesh_data)))
-            for name, material in (shape.variants or {}).items()
+            (name, add_material(other, _usable_maps(other, mesh_data)))
+            for name, other in (shape.variants or {}).items()
         )
-        key = mesh_data, deformation, self._materials.add(use), variants
+        key = mesh_data, deformation, default, variants
         if key not in self._mesh_indices:
             self._mesh_indices[key] = self._add_mesh(*key)
         return self._mesh_indices[key]
@@ -172,16 +177,13 @@ class MeshWriter:
         }
 
 
-def _variant_use(use: MaterialUse, material: MaterialBase, mesh_data: MeshData) -> MaterialUse:
-    """Return the use of another material on a mesh, with the maps that it has coordinates for."""
-    if material is use.material:
-        return use
-    maps = tuple(
-        (name, texture)
+def _usable_maps(material: MaterialBase, mesh_data: MeshData) -> Maps:
+    """Return those of a material's maps for which a mesh has coordinates."""
+    return {
+        name: texture
         for name, texture in textures_of(material).items()
         if texture.coordinates not in UV_SETS or getattr(mesh_data, texture.coordinates) is not None
-    )
-    return use._replace(material=material, maps=maps)
+    }
 
 
 def _without_normals(accessors: dict[str, int]) -> dict[str, int]:

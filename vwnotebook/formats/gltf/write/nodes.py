@@ -15,11 +15,12 @@ from ....drawlist.draw_list import DrawList
 from ....drawlist.snapshot import SceneSnapshot
 from ....fields.live import Live
 from ....geometry.bounding_volumes import bounds
+from ....scene.graph import links
 from ....scene.nodes.camera import Camera
 from ....scene.nodes.group import Scene
 from ....scene.nodes.light import Light
 from ....scene.nodes.node import Node
-from ....scene.nodes.shape import Shape
+from ....scene.nodes.shape import Shape, variant_fields
 from ....transforms import Array
 from ...export.save_context import SaveContext
 from ...export.snapshots import draw_list_at_rest
@@ -47,7 +48,9 @@ def write(scene: Scene, context: SaveContext) -> bytes:
             track.target: bool(cast(Node, track.target).visible) for track in tracks
         }
 
+    shapes = [node for node in links.post_order(scene) if isinstance(node, Shape)]
     with (
+        assigned_quietly(variant_fields(shapes, None)),
         assigned_quietly({node: {"visible": True} for node in visibility_at_rest}),
         draw_list_at_rest(
             scene, context, with_hidden=False, except_fields=["visible"]

@@ -3,17 +3,16 @@
 A target's entry is worked out for many poses, and each property that then differs gets a curve.
 """
 
+import itertools
 from collections.abc import Iterator
 
 import numpy as np
 
-from ....animation.evaluate import sample_tracks
+from ....animation.evaluate import sample_tracks, steps_between_keys
 from ....animation.track import Track
 from ....transforms import Array
 from ..container import JsonObject
 from .builder import GltfBuilder, PointerTarget
-
-_SAMPLES_PER_CURVE = 64  # The intervals between keys are cut up until there are about this many.
 
 
 def can_point_at(builder: GltfBuilder, track: Track) -> bool:
@@ -26,9 +25,12 @@ def can_point_at(builder: GltfBuilder, track: Track) -> bool:
 
 
 def pointer_curves(builder: GltfBuilder, tracks: list[Track]) -> Iterator[tuple[str, Array, Array]]:
-    """Yield the pointer, times and linear keys of each property that one target's tracks change."""
-    key_count = sum(len(track.times) for track in tracks)
-    times, clones = sample_tracks(tracks, max(_SAMPLES_PER_CURVE // key_count, 1))
+    """Yield the pointer, times and keys of each property that one target's tracks change."""
+    times, clones = sample_tracks(tracks, steps_between_keys(tracks))
+    if all(track.interpolation == "step" for track in tracks):  # A jump needs only its later key.
+        is_kept = np.isin(times, np.concatenate([track.times for track in tracks]))
+        is_kept[:-1] &= np.diff(times) > 0
+        times, clones = times[is_kept], list(itertools.compress(clones, is_kept))
     for target in builder.pointer_targets[tracks[0].target]:
         entries = list(map(target.entry_for, clones))
         if any(entry.get("alphaMode") == "BLEND" for entry in entries):  # The material fades.
