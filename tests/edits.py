@@ -91,6 +91,10 @@ def apply_random_edit(scene, rng):
             shape.geometry = vw.Isosurface(inside_scenes.torus, resolution=8)
         shape.geometry.level = rng.uniform(0, 0.1)
 
+    def change_color():
+        name = "diffuse" if isinstance(shape.material, vw.Material) else "base_color"
+        setattr(shape.material, name, rng.random(3))
+
     def change_splats():
         splats = choose(vw.Splats)
         cloud = splat_scenes.cloud(rng.integers(1, 30), rng.integers(99))
@@ -116,7 +120,7 @@ def apply_random_edit(scene, rng):
         lambda: shape.update(geometry=choose(vw.Shape).geometry),
         lambda: shape.update(material=choose(vw.Shape).material),
         lambda: shape.update(draw_mode=str(rng.choice(["solid", "wireframe", "points"]))),
-        lambda: shape.material.update(diffuse=rng.random(3)),
+        change_color,
         lambda: shape.update(edge_angle=rng.uniform(0, 100), outline=not shape.outline),
         change_scalars,
         change_look,

@@ -82,7 +82,7 @@ def non_default_value(material_class, name):
     if name.endswith(("map", "texture")):
         return np.zeros((1, 1, 3))
     if isinstance(getattr(material_class(), name), int | float):
-        return 0.3
+        return 1.8 if name.endswith("ior") else 0.3
     return "teal"
 
 

@@ -78,18 +78,18 @@ def test_a_field_of_a_users_own_subclass_gets_no_note(notes_of, output):
 
 @pytest.mark.parametrize("output", OUTPUTS)
 def test_a_new_kind_of_drawable_gets_a_note(notes_of, output):
-    class DrawableWithSplats(NamedTuple):
+    class DrawableWithVoxels(NamedTuple):
         is_shape: bool = False
-        splats: object = None
+        voxels: object = None
 
         def __getattr__(self, name):
             return getattr(Drawable(), name)
 
-    class Splats(vw.Group):
+    class Voxels(vw.Group):
         def drawable(self):
-            return DrawableWithSplats(splats=np.ones((5, 3)))
+            return DrawableWithVoxels(voxels=np.ones((5, 3)))
 
-    assert "Drawable.splats" in notes_of(output, vw.Scene(Splats()))
+    assert "Drawable.voxels" in notes_of(output, vw.Scene(Voxels()))
 
 
 @pytest.mark.parametrize("output", ["obj", "ply", "stl"])

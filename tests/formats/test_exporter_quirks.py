@@ -63,9 +63,9 @@ def test_geometry_loads_whole_with_no_notes(name, triangles, bounds):
 
 
 def test_a_splat_has_the_colour_of_its_first_harmonic():
-    (cloud,) = load_report("ply_splat_colours/splats.ply").shapes()
-    order = np.argsort(cloud.mesh.positions[:, 0])
-    assert [hue(255 * rgb) for rgb in cloud.mesh.colors[order[[0, 6, -1]]]] == [
+    (cloud,) = load_report("ply_splat_colours/splats.ply")
+    order = np.argsort(cloud.positions[:, 0])
+    assert [hue(255 * rgb) for rgb in cloud.colors[order[[0, 6, -1]]]] == [
         "red",
         "green",
         "blue",

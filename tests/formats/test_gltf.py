@@ -145,10 +145,10 @@ def test_a_draco_primitive_is_decompressed(gltf):
 
 
 def test_other_extensions_get_a_note_or_an_error(gltf):
-    gltf.root["extensionsUsed"] = ["KHR_materials_sheen"]
-    assert "KHR_materials_sheen" in gltf.load().notes[0]
-    gltf.root["extensionsRequired"] = ["KHR_texture_basisu"]
-    with pytest.raises(vw.LoadError, match="KHR_texture_basisu"):
+    gltf.root["extensionsUsed"] = ["EXT_lights_ies"]
+    assert "EXT_lights_ies" in gltf.load().notes[0]
+    gltf.root["extensionsRequired"] = ["EXT_texture_avif"]
+    with pytest.raises(vw.LoadError, match="EXT_texture_avif"):
         gltf.load()
 
 

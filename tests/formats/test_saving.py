@@ -142,7 +142,7 @@ def test_other_tracks_come_back_or_are_named(round_trip, suffix):
     assert_allclose(eye, camera.world_matrix[:3, 3], atol=1e-2)
     assert_allclose(loaded.bounds[:, 0], scene.bounds[:, 0], atol=1e-3)
     assert "Left out: tracks of Cone.height." in round_trip.notes
-    assert ("Left out: tracks of Material.diffuse." in round_trip.notes) == (suffix == "glb")
+    assert "Left out: tracks of Material.diffuse." not in round_trip.notes
 
 
 def test_khronos_and_trimesh_accept_what_is_written(tmp_path):

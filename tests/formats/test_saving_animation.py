@@ -93,15 +93,13 @@ def test_a_skin_that_is_placed_twice_without_its_joints_is_saved_as_it_stands(tm
     assert any("joints are not saved with each placement" in note for note in notes)
 
 
-def test_what_a_clip_has_hidden_stays_out_of_a_glb(tmp_path):
-    shown = vw.Shape(vw.Box())
-    hidden = vw.Shape(vw.Cone())
-    clip = vw.Animation(vw.Track(hidden, "visible", [0, 1], [True, False], "step"))
+def test_what_is_hidden_stays_out_of_a_glb_unless_a_clip_shows_it(tmp_path):
+    blinking = vw.Shape(vw.Cone(), name="blinking")
+    clip = vw.Animation(vw.Track(blinking, "visible", [0, 1], [True, False], "step"))
     clip.time = 1
-    assert (
-        len(save_and_load(vw.Scene(shown, hidden, animations=[clip]), tmp_path, "glb")[0].shapes())
-        == 1
-    )
+    scene = vw.Scene(vw.Shape(vw.Box(), visible=False), blinking, animations=[clip])
+    loaded, _ = save_and_load(scene, tmp_path, "glb")
+    assert [node.name for node in loaded] == ["blinking"]
 
 
 @pytest.mark.parametrize("field", ["eye", "azimuth", "local_matrix"])

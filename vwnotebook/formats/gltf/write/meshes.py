@@ -12,7 +12,8 @@ from ....geometry.algorithms.normals import vertex_normals
 from ....geometry.instances import Instances
 from ....geometry.mesh import Mesh
 from ....geometry.mesh_data import MeshData
-from ....scene.materials.material import MaterialBase, textures_of
+from ....scene.materials.material import MaterialBase, PhysicalMaterial, textures_of
+from ....scene.materials.texture import Texture
 from ....scene.nodes.skin import Skin, influences
 from ....srgb import to_linear
 from ....transforms import Array, normalize
@@ -63,6 +64,7 @@ class MeshWriter:
     def __init__(self, builder: GltfBuilder) -> None:
         self._builder = builder
         self._materials = MaterialWriter(builder)
+        self._flat_normal_map = Texture(np.array([[(128, 128, 255)]], np.uint8))
         self._accessors: dict[tuple[MeshData, Deformation], _Accessors] = {}
         self._mesh_indices: dict[tuple[MeshData, Deformation, int, _Variants], int] = {}
 
@@ -81,6 +83,8 @@ class MeshWriter:
         has_colors = color_source.colors is not None
 
         def add_material(material: MaterialBase, maps: Maps) -> int:
+            if _lacks_tangent_space(material, maps, mesh_data):
+                maps = maps | {"normal": self._flat_normal_map}
             use = MaterialUse(
                 material=material,
                 maps=tuple(maps.items()),
@@ -175,6 +179,14 @@ class MeshWriter:
             )
             for name, table in attributes.items()
         }
+
+
+def _lacks_tangent_space(material: MaterialBase, maps: Maps, mesh_data: MeshData) -> bool:
+    """Return whether a layer needs tangents, which glTF takes from UVs only given a normal map."""
+    is_anisotropic = isinstance(material, PhysicalMaterial) and material.anisotropy > 0
+    if not (is_anisotropic or "anisotropy" in maps or "clearcoat_normal" in maps):
+        return False
+    return "normal" not in maps and mesh_data.tangents is None and mesh_data.uvs is not None
 
 
 def _usable_maps(material: MaterialBase, mesh_data: MeshData) -> Maps:
