@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..scene.nodes.group import Scene
 from ..scene.nodes.node import Node
+from .clouds.npy import starts_as_cloud
 from .libraries.through_meshio import MESHIO_MODULES
 from .load_context import LoadContext
 from .text_table import starts_as_table
@@ -90,11 +91,14 @@ def model_suffix(path: Path) -> str | None:
 def is_model(path: Path) -> bool:
     """Return whether a file has a suffix that can be loaded as a model.
 
-    A CSV or text file must also start with rows of at least three numbers.
+    A CSV or text file must also start with rows of at least three numbers, and a .npy file
+    with the header of a point cloud.
     """
     suffix = model_suffix(path)
     if suffix in TABLE_SUFFIXES and suffix not in _user_loaders:
         return starts_as_table(path, min_columns=3)
+    if suffix == ".npy" and suffix not in _user_loaders:
+        return starts_as_cloud(path)
     return suffix is not None
 
 

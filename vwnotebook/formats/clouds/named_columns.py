@@ -13,9 +13,10 @@ from ..polygon_files import PolygonFile, build_shapes
 
 _NORMAL_SPELLINGS = ("normal_x", "normal_y", "normal_z"), ("nx", "ny", "nz")
 _COLOR_SPELLINGS = ("red", "green", "blue"), ("r", "g", "b")
-_PACKED_COLOR_NAMES = "rgb", "rgba"
+PACKED_COLOR_NAMES = "rgb", "rgba"
 
 
+@np.errstate(all="ignore")  # Damaged numbers overflow, and are then refused or replaced.
 def build_cloud(context: LoadContext, columns: dict[str, Array]) -> Scene:
     """Return a scene of the points in columns with a row for each. The rest go to `mesh.data`.
 
@@ -24,10 +25,10 @@ def build_cloud(context: LoadContext, columns: dict[str, Array]) -> Scene:
     columns = dict(columns)
     positions = _pop_columns(columns, ("x", "y", "z"))
     if positions is None or not len(positions):
-        raise LoadError(context.path, "it has no points with an x, a y and a z")
+        raise LoadError(context.path, "it has no points with an x, a y and a z", "the header")
     is_valid = np.asarray(limits.is_valid_coordinate(positions).all(1))
     if not is_valid.any():
-        raise LoadError(context.path, "all of its points are NaN or too large")
+        raise LoadError(context.path, "all of its points are NaN or too large", "the points")
     no_faces = np.empty(0, np.int32)
     file = PolygonFile(
         np.where(is_valid[:, None], positions, positions[is_valid.argmax()]), no_faces, no_faces
@@ -61,7 +62,11 @@ def _pop_columns(columns: dict[str, Array], *spellings: tuple[str, ...]) -> Arra
 def _pop_colors(columns: dict[str, Array]) -> Array | None:
     """Remove any colours, which may be packed in four bytes as PCL has them, and return RGB."""
     for name, column in columns.items():
-        if name.lower() in _PACKED_COLOR_NAMES and column.ndim == 1 and column.itemsize == 4:
+        if name.lower() not in PACKED_COLOR_NAMES:
+            continue
+        if column.shape[1:] in ((3,), (4,)):
+            return np.asarray(np.nan_to_num(columns.pop(name)[:, :3]))
+        if column.ndim == 1 and column.itemsize == 4:
             packed = np.ascontiguousarray(columns.pop(name)).view(np.uint8).reshape(-1, 4)
             return packed[:, 2::-1]
     colors = _pop_columns(columns, *_COLOR_SPELLINGS)

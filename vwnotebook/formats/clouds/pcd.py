@@ -11,7 +11,7 @@ from ..errors import LoadError, excerpt
 from ..load_context import LoadContext
 from ..rows import read_rows
 from ..text import decode, whole_lines
-from .named_columns import build_cloud
+from .named_columns import PACKED_COLOR_NAMES, build_cloud
 
 _HEADER_END = re.compile(rb"(?im)(?:^|\r)[ \t]*DATA[ \t]+(\w+)[ \t]*(?:\r\n?|\n|\Z)")
 _MAX_HEADER_BYTES = 1 << 16
@@ -92,15 +92,23 @@ def _read_text(
     arrays = []
     for (name, dtype, size), first in zip(fields, np.cumsum([0, *sizes])):
         numbers = rows.columns(first, size)
-        # A packed colour is written as an integer, or as the float that has the same bits.
-        if name.lower() in ("rgb", "rgba"):
-            is_integer = (np.nan_to_num(numbers) % 1 == 0).all()
-            dtype = np.dtype("<u4" if is_integer else "<f4")
-        elif dtype.kind == "f":
-            dtype = np.dtype(float)  # The text may have more digits than its declared type.
         with np.errstate(all="ignore"):
-            arrays.append(numbers.astype(dtype))
+            if name.lower() in PACKED_COLOR_NAMES and size == 1:
+                arrays.append(_packed_colors(numbers, dtype.kind == "f" and b"e+" in body))
+            else:  # The text may have more digits than its declared type of float.
+                arrays.append(numbers.astype(float if dtype.kind == "f" else dtype))
     return arrays
+
+
+def _packed_colors(numbers: Array, has_large_floats: bool) -> Array:
+    """Return colours in four bytes, from integers or else from the floats that have their bits.
+
+    Programs write either under the type F. Large floats are whole numbers too, as 4.2108e+06 is.
+    """
+    are_integers = ((numbers % 1 == 0) & (np.abs(numbers) < 1 << 32)).all()
+    if are_integers and not has_large_floats:
+        return numbers.astype(np.int64).astype("<u4")
+    return numbers.astype("<f4")
 
 
 def _read_binary(
@@ -155,6 +163,5 @@ def _decompress_lzf(packed: bytes, size: int) -> bytes:
 
 
 def _cut_short_error(context: LoadContext, count: int) -> LoadError:
-    return LoadError(
-        context.path, f"it is damaged or cut short: it has fewer than {count:,} points"
-    )
+    cause = f"it is damaged or cut short: it has fewer than {count:,} points"
+    return LoadError(context.path, cause, "the end")

@@ -32,6 +32,8 @@ class BuiltModel(NamedTuple):
     parent: FbxObject
     shapes: list[Shape]
     channels: list[BlendChannel]
+    hideable: list[Node]
+    """The nodes that the model's `Visibility` shows and hides."""
 
 
 def read_animations(document: Document, models: dict[FbxObject, BuiltModel]) -> list[Animation]:
@@ -132,9 +134,9 @@ class _Stack:
         )
         if "Visibility" in self._curves.get(model, ()):
             is_visible = self._sample(model, "Visibility", np.ones((1, 1)), times)[:, 0] > 0
-            for shape in built.shapes:
-                if (is_visible != shape.visible).any():
-                    yield Track(shape, "visible", seconds, is_visible, "step")
+            for node in built.hideable:
+                if (is_visible != node.visible).any():
+                    yield Track(node, "visible", seconds, is_visible, "step")
 
     def _morph_tracks(self, built: BuiltModel) -> Iterator[Track]:
         times = self._times(channel.source for channel in built.channels)
@@ -172,7 +174,7 @@ class _Stack:
         duration = self._stop - self._start
         frames = self._start + np.arange(0, duration, max(1 / rate, duration / _MAX_FRAMES))
 
-        curves = [curve for curve in self._curves_of(sources) if np.ptp(curve.values)]
+        curves = [curve for curve in self._curves_of(sources) if not curve.is_constant]
         times = [np.array([self._start, self._stop]), *(curve.times for curve in curves)]
         if curves:
             times.append(frames)

@@ -18,7 +18,7 @@ _FIRST_64_BIT_VERSION = 7500
 # These give the code of `struct` for each of FBX's types of number, and of array.
 _NUMBER_CODES = dict(zip(b"BCZYILFD", "?Bbhiqfd"))
 _ARRAY_CODES = dict(zip(b"bcilfd", "BBiqfd"))
-_STRING, _BYTES = b"SR"
+_TEXT_KINDS = _STRING, _BYTES = tuple(b"SR")
 
 
 def parse_binary(data: bytes, context: LoadContext) -> tuple[Record, int]:
@@ -26,7 +26,7 @@ def parse_binary(data: bytes, context: LoadContext) -> tuple[Record, int]:
     parser = _Parser(data, context)
     try:
         return parser.parse()
-    except (struct.error, KeyError, IndexError):
+    except (struct.error, KeyError, IndexError, OverflowError):
         raise LoadError(
             context.path, "it is damaged or cut short", f"byte {parser.offset}"
         ) from None
@@ -41,6 +41,7 @@ class _Parser:
         self._item_count = 0
         order = self._order = ">" if data[_BYTE_ORDER_OFFSET:_VERSION_OFFSET] == b"\1" else "<"
         self._numbers = {kind: struct.Struct(order + code) for kind, code in _NUMBER_CODES.items()}
+        self._dtypes = {kind: np.dtype(order + code) for kind, code in _ARRAY_CODES.items()}
         self._length = struct.Struct(order + "I")
         self._array_header = struct.Struct(order + "3I")
         self._record_header = struct.Struct(order + "3IB")
@@ -70,7 +71,7 @@ class _Parser:
                 raise limit_error(self._context.path, limits.MAX_FBX_ITEMS, "records and values")
 
             name = data[name_start:values_start].decode("latin-1")
-            values = self._read_values(values_start, value_count)
+            values = self._read_values(values_start, value_count, children_start)
             children = (
                 self._read_records(children_start, record_end)
                 if children_start < record_end
@@ -80,15 +81,17 @@ class _Parser:
             offset = record_end
         return records
 
-    def _read_values(self, offset: int, count: int) -> list[Any]:
+    def _read_values(self, offset: int, count: int, end: int) -> list[Any]:
         data = self._data
         values: list[Any] = []
         for _ in range(count):
             kind = data[offset]
             offset += 1
-            if kind in (_STRING, _BYTES):
+            if kind in _TEXT_KINDS:
                 start = offset + self._length.size
                 offset = start + self._length.unpack_from(data, offset)[0]
+                if offset > end:
+                    raise IndexError("the string does not fit")
                 text = data[start:offset]
                 values.append(text.decode("utf-8", LATIN_1_FALLBACK) if kind == _STRING else text)
             elif number := self._numbers.get(kind):
@@ -98,7 +101,7 @@ class _Parser:
                 length, encoding, size = self._array_header.unpack_from(data, offset)
                 start = offset + self._array_header.size
                 offset = start + size
-                dtype = np.dtype(self._order + _ARRAY_CODES[kind])
+                dtype = self._dtypes[kind]
                 values.append(
                     PackedArray(dtype, length, memoryview(data)[start:offset], encoding == 1)
                 )

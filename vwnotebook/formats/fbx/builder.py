@@ -1,5 +1,7 @@
 """The entry point of the FBX reader, which builds a scene from a file's hierarchy of models."""
 
+from collections.abc import Collection
+
 import numpy as np
 
 from ... import transforms
@@ -7,6 +9,7 @@ from ...scene.nodes.group import Group, Scene
 from ...scene.nodes.node import Node
 from ...scene.nodes.shape import Shape
 from .. import limits
+from ..errors import describe_names
 from ..load_context import LoadContext
 from ..motion import skip_if_broken
 from ..naming import with_unique_names
@@ -19,6 +22,7 @@ from .meshes import MeshPart, read_mesh
 from .node_transforms import geometric_matrix, local_matrices
 
 _METRES_PER_UNIT_SCALE = 0.01  # A file gives its unit in centimetres.
+_JOINT_SUBTYPES = "LimbNode", "Limb", "Root"
 
 
 def read(context: LoadContext) -> Scene:
@@ -41,7 +45,30 @@ def read(context: LoadContext) -> Scene:
             scene = Scene(*nodes, unit=unit)
             limits.check_graph(scene, context.path)
             builder.add_skins()
+            _note_what_is_not_shown(builder.models.values(), context)
             return scene.update(animations=read_animations(document, builder.models))
+
+
+def _note_what_is_not_shown(models: Collection[BuiltModel], context: LoadContext) -> None:
+    """Tell the user if a file has no meshes, or hides some of its models."""
+    if not any(model.shapes for model in models):
+        context.note("It has no polygons. If it has only a clip, export it again with its skin.")
+    hidden = [model.node.name for model in models if not all(n.visible for n in model.hideable)]
+    if hidden:
+        context.note(f"The file hides {describe_names('node', hidden)}; see `visible`.")
+
+
+def _hides_children(model: FbxObject) -> bool:
+    """Return whether a model's visibility counts for the models under it too.
+
+    Artists hide a skeleton to be rid of its bones, and not of the meshes that hang from it.
+    """
+    children = model.children("Model")
+    return (
+        bool(children)
+        and all(source.subtype not in _JOINT_SUBTYPES for source in (model, *children))
+        and all(child.number("Visibility Inheritance", 1) for child in children)
+    )
 
 
 class _SceneBuilder:
@@ -96,7 +123,11 @@ class _SceneBuilder:
         else:
             node = Group(*with_unique_names([*shapes, *children]))
         node.update(name=model.name or "model", local_matrix=local_matrices(model, parent)[0])
-        self.models[model] = BuiltModel(node, parent, shapes, channels)
+        hideable: list[Node] = [node] if _hides_children(model) else [*shapes]
+        if not model.number("Visibility", 1):
+            for hidden in hideable:
+                hidden.visible = False
+        self.models[model] = BuiltModel(node, parent, shapes, channels, hideable)
         self._context.report_progress(0.9 * len(self.models) / len(self._document.objects))
         return node
 
@@ -123,8 +154,6 @@ class _SceneBuilder:
             )
             shape = Shape(mesh, material, name=material.name or "mesh", morph_weights=weights)
             shape.local_matrix = to_model @ shape_fields.get("local_matrix", np.eye(4))
-            if not model.number("Visibility", 1):
-                shape.visible = False
             shapes.append(shape)
         if shapes:
             for skin in geometry.children("Deformer", "Skin")[:1]:

@@ -1,5 +1,7 @@
 """FBX's animation curves, each of which has the keyframes of one number."""
 
+import functools
+
 import numpy as np
 
 from ...transforms import Array
@@ -14,6 +16,7 @@ _WEIGHTED_START, _WEIGHTED_END = 0x1000000, 0x2000000
 
 _WEIGHT_SCALE = 9999  # A tangent's weight is stored as this many times its share of its interval.
 _BISECTIONS = 20
+_SAME_TIME = 1e-7  # Times that are fewer seconds apart differ only by rounding.
 
 
 class Curve:
@@ -23,44 +26,51 @@ class Curve:
         record = source.record
         self.times = document.array(record, "KeyTime") / ticks_per_second
         self.values = document.array(record, "KeyValueFloat")
-        if len(self.values) != len(self.times) or (np.diff(self.times) < 0).any():
+        if len(self.values) != len(self.times) or (self.times[1:] < self.times[:-1]).any():
             raise ValueError("a curve's times are out of order, or do not match its values")
+        self.is_constant = bool((self.values == self.values[:1]).all())
+        """Whether all of its keys have one value, as most curves of a baked clip do."""
+        self._document, self._source = document, source
 
-        # Runs of keys share one set of attributes.
-        flags = document.array(record, "KeyAttrFlags", np.int64)
-        run_ends = np.cumsum(document.array(record, "KeyAttrRefCount", np.int64))
-        run = np.searchsorted(run_ends, np.arange(len(self.times)), "right").clip(
-            max=len(flags) - 1
-        )
-        self._flags = flags[run] if len(flags) else np.zeros(len(self.times), np.int64)
-        self._tangent_data: Array | None = None
-        if (self._flags & _CUBIC).any():
-            self._tangent_data = _read_tangent_data(document, source)[run]
+    @functools.cached_property
+    def _runs(self) -> Array:
+        """The row of each key's attributes, which runs of keys share."""
+        counts = self._document.array(self._source.record, "KeyAttrRefCount", np.int64)
+        return counts.cumsum()[:-1].searchsorted(np.arange(len(self.times)), "right")
+
+    @functools.cached_property
+    def _flags(self) -> Array:
+        flags = self._document.array(self._source.record, "KeyAttrFlags", np.int64)
+        return flags.take(self._runs, mode="clip") if len(flags) else np.zeros_like(self._runs)
 
     @property
     def jump_times(self) -> Array:
         """The times at which its value jumps."""
-        jumps = (self._flags[:-1] & _CONSTANT > 0) & (np.diff(self.values) != 0)
+        jumps = (self._flags[:-1] & _CONSTANT > 0) & (self.values[1:] != self.values[:-1])
         times: Array = self.times[1:][jumps]
         return times
 
     def at(self, times: Array) -> Array:
         """Return its values at some times. Before its first key and after its last, they hold."""
         values = np.interp(times, self.times, self.values)
-        key = np.searchsorted(self.times, times, "right") - 1
+        if self.is_constant:
+            return values
+        key = self.times.searchsorted(times, "right") - 1
         flags = np.where((key >= 0) & (key < len(self.times) - 1), self._flags[key], 0)
 
         held = np.flatnonzero(flags & _CONSTANT)
         holds_next = (flags[held] & _HOLDS_NEXT > 0) & (times[held] > self.times[key[held]])
         values[held] = self.values[key[held] + holds_next]
-        if len(cubic := np.flatnonzero(flags & _CUBIC)):
+        # A baked clip is sampled only at its keys, where the tangents do not matter.
+        is_at_key = np.abs(self.times.take([key, key + 1], mode="clip") - times) < _SAME_TIME
+        if len(cubic := np.flatnonzero((flags & _CUBIC > 0) & ~is_at_key.any(0))):
             values[cubic] = self._cubic_at(times[cubic], key[cubic])
         return values
 
     def _cubic_at(self, times: Array, key: Array) -> Array:
         """Return the values of the Bézier segments that follow some keys."""
-        assert self._tangent_data is not None
-        data, flags, automatic = self._tangent_data, self._flags, self._automatic_slopes()
+        data = _read_tangent_data(self._document, self._source).take(self._runs, 0, mode="clip")
+        flags, automatic = self._flags, self._automatic_slopes()
         is_given = flags & _USER_SLOPES > 0
         start_slope = np.where(is_given[key], data[key, 0], automatic[key])
         end_slope = np.where(is_given[key + 1], data[key, 1], automatic[key + 1])

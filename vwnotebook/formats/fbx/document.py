@@ -86,6 +86,8 @@ class Document:
                 f"it is FBX {self.version / 1000:g}, and only FBX 7 is read; export it again as "
                 "FBX 2011 or later, or convert it with Autodesk's FBX Converter",
             )
+        if not self.records.find_all("Connections"):  # They come after all the objects.
+            raise LoadError(context.path, "it is cut short", "the end")
         self.settings = FbxObject(self.records.find("GlobalSettings"), {})
         self.root = FbxObject(Record("Model"), {})
         with self.locating_errors("the objects"):
@@ -117,7 +119,7 @@ class Document:
             if value.is_deflated:
                 context.spend_unpacked(value.byte_count, context.path)
             value = value.unpack()
-        array: Array = np.ravel(value).astype(dtype, copy=False)
+        array: Array = np.asarray(value).ravel().astype(dtype, copy=False)
         context.count_toward_work_limit(len(array), context.path, name)
         return array
 

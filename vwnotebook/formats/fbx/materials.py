@@ -109,9 +109,12 @@ class MaterialReader:
     def _decode_video(self, video: FbxObject) -> Bitmap | None:
         """Decode an embedded image. An ASCII file has it as several strings of base64."""
         pieces = video.record.find("Content").values
-        data = b"".join(
-            base64.b64decode(piece) if isinstance(piece, str) else piece for piece in pieces
-        )
+        try:
+            data = b"".join(
+                base64.b64decode(piece) if isinstance(piece, str) else piece for piece in pieces
+            )
+        except (ValueError, TypeError):
+            data = b""  # This leaves the note for a damaged image.
         return self._document.context.decode_texture(data, video.name)
 
 

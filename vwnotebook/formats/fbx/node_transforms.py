@@ -65,7 +65,7 @@ def geometric_matrix(model: FbxObject) -> Array:
 
 def _rotations(degrees: Array, order: str = "xyz") -> Array:
     """Return the (n, 3, 3) matrices of (n, 3) Euler angles."""
-    product = np.tile(np.eye(3), (len(degrees), 1, 1))
+    product = np.eye(3)[None].repeat(len(degrees), axis=0)
     for axis in map("xyz".index, order):
         if degrees[:, axis].any():
             angles = np.radians(degrees[:, axis, None])
@@ -77,6 +77,6 @@ def _rotations(degrees: Array, order: str = "xyz") -> Array:
 
 
 def _affine(linear: Array, offsets: Array) -> Array:
-    matrices = np.tile(np.eye(4), (max(len(linear), len(offsets)), 1, 1))
+    matrices = np.eye(4)[None].repeat(max(len(linear), len(offsets)), axis=0)
     matrices[:, :3, :3], matrices[:, :3, 3] = linear, offsets
     return matrices

@@ -48,7 +48,10 @@ class Record:
 
     def find(self, name: str) -> "Record":
         """Return the first child that has a name, or else an empty record."""
-        return next((child for child in self.children if child.name == name), None) or Record(name)
+        for child in self.children:
+            if child.name == name:
+                return child
+        return Record(name)
 
     def value(self, name: str, default: Any = None) -> Any:
         """Return the first value of the first child that has a name."""

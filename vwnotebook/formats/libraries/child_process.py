@@ -42,6 +42,9 @@ def convert_in_child(context: LoadContext, data: bytes, *, extra: str, library: 
             )
         except subprocess.TimeoutExpired:
             raise limit_error(path, limits.MAX_CONVERSION_SECONDS, "seconds") from None
+        except OSError as error:  # Python in a browser can start no process.
+            cause = f"{library} needs a process of its own, which cannot start: {error.strerror}"
+            raise LoadError(path, cause) from None
         except subprocess.CalledProcessError:
             error_file = Path(folder, "error")
             cause = error_file.read_text("utf-8") if error_file.exists() else "it may be damaged"

@@ -42,20 +42,20 @@ def read(context: LoadContext) -> Scene:
     builder = _SceneBuilder(archive)
     try:
         root, _ = builder.part(root_name)
-        nodes = [builder.place(item, root_name, owner_ids=()) for item in root.items]
+        # NumPy need not warn of overflow, since values that are not finite are refused.
+        with np.errstate(all="ignore"):
+            nodes = [builder.place(item, root_name, owner_ids=()) for item in root.items]
     except LoadError:
         raise
     except KeyError as error:
-        raise LoadError(
-            context.path, f"{excerpt(str(error.args[0]))} is missing or unknown"
-        ) from None
+        cause = f"the attribute {excerpt(str(error.args[0]))} is missing"
+        raise LoadError(context.path, cause, "the model") from None
     except (ValueError, IndexError, OverflowError) as error:
-        raise LoadError(context.path, str(error)[:_MAX_MESSAGE_LENGTH]) from None
-    if not nodes:
-        raise LoadError(
-            context.path,
-            "it has no objects to build; a sliced file has only G-code, so save the project",
-        )
+        raise LoadError(context.path, str(error)[:_MAX_MESSAGE_LENGTH], "the model") from None
+    if not builder.has_triangles:
+        remedy = "" if context.notes else "; a sliced file has only G-code, so save the project"
+        cause = " ".join([f"it has no triangles to build{remedy}.", *context.notes])
+        raise LoadError(context.path, cause.removesuffix("."), "the model")
     unit = _UNITS.get(root.attributes.get("unit", "millimeter"))
     return Scene(*with_unique_names(nodes), up="z", unit=unit)
 
@@ -80,6 +80,8 @@ class _SceneBuilder:
         self._archive = archive
         self._context = archive.context
         self._filaments = Filaments(archive)
+        self.has_triangles = False
+        """Whether any object that has been placed has a mesh."""
         self.part = functools.cache(self._read_part)
         """A function from a part's name to its contents, and a reader of its properties."""
         self._contents: dict[tuple[str, int, Color | None], list[Node] | None] = {}
@@ -125,6 +127,7 @@ class _SceneBuilder:
         """Return an object's shapes: one for its plain triangles, and one for each texture."""
         corners = np.frombuffer(source.corners, np.int64)
         self._context.count_toward_work_limit(len(corners), self._context.path, "objects")
+        self.has_triangles = True
         triangle_count = len(corners) // 3
         positions = np.frombuffer(source.coordinates).reshape(-1, 3)
         file = PolygonFile(positions, corners, np.full(triangle_count, 3, np.int32))
@@ -170,9 +173,9 @@ def _apply_properties(
     for group_id, triangles in zip(group_ids.tolist(), np.split(order, starts[1:])):
         if group_id == NO_ID:
             continue
-        table, rows = properties.table(group_id), references[triangles, 1:]
-        if not 0 <= rows.min() <= rows.max() < len(table.colors):
-            raise ValueError(f"an index is not among the entries of the property group {group_id}")
+        rows = references[triangles, 1:]
+        if (table := properties.table_for(group_id, rows)) is None:
+            continue
         colors[triangles] = table.colors[rows]
         if table.material is not None and table.uvs is not None:
             if table.material not in materials:

@@ -16,6 +16,7 @@ _PROPERTY_GROUPS = {
 }
 _PROPERTIES = {"base", "color", "tex2coord", "multi", "composite"}
 _PAINT_ATTRIBUTE = "paint_color"  # Bambu Studio and OrcaSlicer put it on painted triangles.
+_SLICE_NAMESPACE = "/slice/"
 NO_ID = -1
 
 Attributes = dict[str, str]
@@ -59,7 +60,9 @@ class ModelPart:
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         """Take one element. A missing or malformed number raises a KeyError or a ValueError."""
-        name = tag.rpartition("}")[2]
+        namespace, _, name = tag.rpartition("}")
+        if name == "vertex" and _SLICE_NAMESPACE in namespace:
+            return  # These are the 2D outlines of a mesh's layers.
         if name == "vertex":
             self._object.coordinates.extend(
                 (float(attributes["x"]), float(attributes["y"]), float(attributes["z"]))
@@ -107,3 +110,6 @@ class ModelPart:
             self.attributes = attributes
         elif name == "beamlattice":
             self._context.note("Beam lattices are not drawn.")
+        elif name == "booleanshape":
+            self._context.note("Boolean operations are not done: only their first object is drawn.")
+            self._object.components.append(attributes)

@@ -10,11 +10,11 @@ from ...fields import values
 from ...scene.materials.material import Material
 from ...scene.materials.texture import Texture
 from ...transforms import Array
-from ..errors import excerpt
+from ..errors import LimitError, excerpt
 from ..zip_archive import ZipArchive
 from .model_part import ModelPart, PropertyGroup
 
-_WRAP_MODES = {"wrap": "repeat", "mirror": "mirror", "clamp": "clamp", "none": "clamp"}
+_WRAP_MODES = {"mirror": "mirror", "clamp": "clamp", "none": "clamp"}
 
 
 class PropertyTable(NamedTuple):
@@ -42,9 +42,22 @@ class PropertyReader:
         """A function from a group's id to its PropertyTable."""
         self._material = functools.cache(self._build_material)
 
+    def table_for(self, group_id: int, rows: Array) -> PropertyTable | None:
+        """Return a group's table. If it is broken or lacks one of these rows, leave a note."""
+        try:
+            table = self.table(group_id)
+        except LimitError:
+            raise
+        except (ValueError, LookupError, OverflowError):
+            table = None
+        if table is not None and 0 <= rows.min() <= rows.max() < len(table.colors):
+            return table
+        self._archive.context.note(
+            f"The colours of the property group {group_id} are missing or broken, and are left out."
+        )
+        return None
+
     def _read_table(self, group_id: int) -> PropertyTable:
-        if group_id not in self._part.groups:
-            raise ValueError(f"there is no property group {group_id}")
         group = self._part.groups[group_id]
         entries = group.entries
         if group.kind == "texture2dgroup":
@@ -56,7 +69,7 @@ class PropertyReader:
         if group.kind == "compositematerials":
             indices = list(map(int, group.attributes["matindices"].split()))
             ingredients = self.table(int(group.attributes["matid"])).colors[indices]
-            shares = _padded_rows([entry["values"] for entry in entries], len(indices))
+            shares = self._padded_rows([entry["values"] for entry in entries], len(indices))
             shares[~shares.any(1)] = 1
             return PropertyTable(shares @ ingredients / shares.sum(1, keepdims=True))
         colors = [values.color(entry.get("color") or entry["displaycolor"]) for entry in entries]
@@ -66,7 +79,7 @@ class PropertyReader:
         """Return layers of colours, each blended over the last. A texture hides those under it."""
         layers = [self.table(int(group_id)) for group_id in group.attributes["pids"].split()]
         methods = ["mix", *group.attributes.get("blendmethods", "").split(), *["mix"] * len(layers)]
-        indices = _padded_rows([entry["pindices"] for entry in group.entries], len(layers))
+        indices = self._padded_rows([entry["pindices"] for entry in group.entries], len(layers))
         table = PropertyTable(np.ones((len(indices), 4)))
         for layer, method, rows in zip(layers, methods, indices.astype(int).T):
             colors = layer.colors[rows]
@@ -90,7 +103,9 @@ class PropertyReader:
             return None
         texture = Texture(
             image,
-            wrap=[_WRAP_MODES[attributes.get(f"tilestyle{axis}", "wrap")] for axis in "uv"],
+            wrap=[
+                _WRAP_MODES.get(attributes.get(f"tilestyle{axis}", ""), "repeat") for axis in "uv"
+            ],
             filter="nearest" if attributes.get("filter") == "nearest" else "linear",
         )
         # The specification has a single layer be opaque, whatever its alpha.
@@ -98,11 +113,12 @@ class PropertyReader:
             name="texture", ambient="white", diffuse="white", texture=texture, alpha_mode="opaque"
         )
 
-
-def _padded_rows(texts: list[str], width: int) -> Array:
-    """Return a row of numbers for each text. Those that are missing are 0."""
-    rows = np.zeros((len(texts), width))
-    for row, text in zip(rows, texts):
-        numbers = text.split()[:width]
-        row[: len(numbers)] = numbers
-    return rows
+    def _padded_rows(self, texts: list[str], width: int) -> Array:
+        """Return a row of numbers for each text. Those that are missing are 0."""
+        context = self._archive.context
+        context.count_toward_work_limit(8 * len(texts) * width, context.path, "property groups")
+        rows = np.zeros((len(texts), width))
+        for row, text in zip(rows, texts):
+            numbers = text.split()[:width]
+            row[: len(numbers)] = numbers
+        return rows

@@ -6,11 +6,19 @@ from pathlib import Path
 
 import numpy as np
 
+_POINTS_PER_CHUNK = 1_000_000
+
 if __name__ == "__main__":
     import laspy
 
     try:
-        cloud = laspy.read(io.BytesIO(sys.stdin.buffer.read()))
+        reader = laspy.open(io.BytesIO(sys.stdin.buffer.read()), read_evlrs=False)
+        # A damaged header may count far more points than there are, so room is not made for all.
+        chunks = [chunk.array for chunk in reader.chunk_iterator(_POINTS_PER_CHUNK)]
+        header = reader.header
+        cloud = laspy.ScaleAwarePointRecord(
+            np.concatenate(chunks), header.point_format, header.scales, header.offsets
+        )
     except Exception as error:  # A damaged file can make it raise anything.
         Path("error").write_text(str(error) or type(error).__name__, "utf-8")
         raise
