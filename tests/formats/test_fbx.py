@@ -257,3 +257,11 @@ def test_the_number_of_records_is_limited(load_fbx, monkeypatch):
     monkeypatch.setattr(limits, "MAX_FBX_ITEMS", 50)
     with pytest.raises(vw.LoadError, match="over the limit of 50 records"):
         load_fbx(character())
+
+
+def test_a_vertex_with_no_weight_stays_with_its_model(load_fbx):
+    file = FbxFile(UpAxis=2)
+    joint = file.model("joint", "LimbNode")
+    _, geometry = file.mesh("flag", Lcl_Translation=5 * Z)
+    file.skin(geometry, (joint, [0], [1], translation(0, 0, 5)))
+    assert_allclose(bounds(load_fbx(file)), [(0, 5, -1), (1, 5, 0)], atol=1e-6)

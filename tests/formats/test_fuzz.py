@@ -10,6 +10,8 @@ import numpy as np
 import pytest
 from formats import writers
 from formats.tds_files import EVERYTHING
+from formats.test_clouds import SAMPLES as CLOUDS
+from formats.test_fbx import character
 from formats.test_other_formats import car_with_sign, polygon_file
 from measures import DATA
 
@@ -62,6 +64,7 @@ SAMPLES |= {
     for name in ("cushion.dae", "version_1_5.dae", "sculpt.obj", "wall.ply", "materialise.stl")
     for path in DATA.glob(f"reports/*/{name}")
 }
+SAMPLES |= {"a.fbx": character().ascii(), "b.fbx": character().binary()} | CLOUDS
 BAD_NUMBERS = [
     b"",
     b"0",

@@ -52,7 +52,7 @@ def read_mesh(document: Document, geometry: FbxObject, *, with_colors: bool) -> 
 
     used_corners = triangles.ravel()
     tables = IndexedGeometry(
-        positions, polygons.corners[used_corners], len(triangles), polygon=polygon_of_triangle
+        positions, polygons.corners.take(used_corners), len(triangles), polygon=polygon_of_triangle
     )
     for name in _LAYERS:
         if (attribute := _read_attribute(document, record, name, polygons)) is None:
@@ -62,7 +62,7 @@ def read_mesh(document: Document, geometry: FbxObject, *, with_colors: bool) -> 
             if not with_colors or (table[:, :3] == table[0, 0]).all():
                 continue  # Exporters write a plain white or black layer where there are no colours.
             table = drop_zero_alpha(table.clip(0, 1), document.context)
-        tables.attributes[name] = Attribute(table, rows[used_corners])
+        tables.attributes[name] = Attribute(table, rows.take(used_corners))
     tables.smooth_across_seams()
 
     material_of_polygon = _material_indices(document, record, len(polygons.sizes))
@@ -114,16 +114,20 @@ def _read_attribute(
         indices = document.array(layer, indices_name, np.int32)
         if len(indices):
             rows = np.where(rows < len(indices), indices.take(rows, mode="clip"), -1)
-    rows = np.where((rows >= 0) & (rows < len(table)), rows, -1)
-    table = np.where(limits.is_valid_coordinate(table), table, 0)
+    if not 0 <= rows.min() <= rows.max() < len(table):
+        rows = np.where((rows >= 0) & (rows < len(table)), rows, -1)
+    if not (is_valid := limits.is_valid_coordinate(table)).all():
+        table = np.where(is_valid, table, 0)
 
     # Files repeat a value at each corner. Those that equal their vertex's first share its row.
     first_rows = np.empty(corners.max() + 1, np.int32)
     first_rows[corners[::-1]] = rows[::-1]
-    first_rows = first_rows[corners]
+    first_rows = first_rows.take(corners)
+    if (first_rows == rows).all():
+        return table, rows
     is_same = (rows >= 0) & (first_rows >= 0)
-    for column in table.T:
-        is_same &= column[rows] == column[first_rows]
+    for is_equal in (table.take(rows, axis=0) == table.take(first_rows, axis=0)).T:
+        is_same &= is_equal
     return table, np.where(is_same, first_rows, rows)
 
 
