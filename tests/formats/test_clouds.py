@@ -93,6 +93,15 @@ def test_a_packed_colour_may_be_an_integer_or_a_float(load, text, rgb):
     assert_allclose(load("a.pcd", content).shapes()[0].mesh.colors[0, :3] * 255, rgb, atol=2)
 
 
+@pytest.mark.parametrize(
+    ("field", "height", "z", "up"),
+    [("label", 1, 1, "y"), ("label", 2, 1, "-y"), ("ring", 2, -1, "z")],
+)
+def test_the_kind_of_sensor_says_which_way_is_up(load, field, height, z, up):
+    header = f"FIELDS x y z {field}\nWIDTH 2\nHEIGHT {height}\nDATA ascii\n"
+    assert load("a.pcd", header + f"0 0 {z} 0\n1 1 1 0\n" * height).up == up
+
+
 def test_lzf_repeats_what_came_before(load):
     packed = b"\x03" + struct.pack("<f", 2) + b"\xe0\x0b\x03"
     header = b"FIELDS x y z\nPOINTS 2\nDATA binary_compressed\n" + struct.pack("<2I", 8, 24)

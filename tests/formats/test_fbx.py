@@ -238,7 +238,8 @@ def test_a_skeleton_alone_has_a_note(load_fbx):
 
 
 @pytest.mark.parametrize("encode", [FbxFile.ascii, FbxFile.binary])
-def test_version_6_is_refused_in_words(load, encode):
+def test_version_6_is_refused_in_words_whatever_its_size(load, monkeypatch, encode):
+    monkeypatch.setattr(limits, "MAX_FBX_ITEMS", 50)
     with pytest.raises(vw.LoadError, match=r"it is FBX 6\.1, and only FBX 7 is read"):
         load("a.fbx", encode(character(), 6100))
 

@@ -18,6 +18,7 @@ _MAX_HEADER_BYTES = 1 << 16
 _NUMPY_KINDS = {"F": "f", "I": "i", "U": "u"}
 _MAX_NUMBERS_PER_POINT = 10_000
 _PADDING_NAME = "_"
+_LIDAR_FIELDS = {"intensity", "ring"}
 _SIZES = struct.Struct("<2I")  # Compressed data starts with its packed and unpacked sizes.
 
 _Fields = list[tuple[str, np.dtype[np.generic], int]]
@@ -56,8 +57,18 @@ def read(context: LoadContext) -> Scene:
         for (name, _, size), array in zip(fields, arrays)
         if name != _PADDING_NAME
     }
-    is_depth_image = min(width, height) > 1  # A camera's y points down.
-    return build_cloud(context, columns).update(up="-y" if is_depth_image else "y")
+    up = _guess_up(columns, is_organized=min(width, height) > 1)
+    return build_cloud(context, columns).update(up=up)
+
+
+def _guess_up(columns: dict[str, Array], *, is_organized: bool) -> str:
+    """Return the axis that is up for the kind of sensor that a cloud seems to come from."""
+    by_lower_name = {name.lower(): column for name, column in columns.items()}
+    with np.errstate(invalid="ignore"):
+        is_in_front = not (by_lower_name.get("z", np.zeros(0)) < 0).any()
+    if is_organized and is_in_front:
+        return "-y"  # A depth camera looks along z, and its y points down.
+    return "y" if _LIDAR_FIELDS.isdisjoint(by_lower_name) else "z"
 
 
 def _read_fields(header: dict[str, list[str]]) -> _Fields:

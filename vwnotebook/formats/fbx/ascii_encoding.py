@@ -24,10 +24,18 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _INTEGER = re.compile(r"[-+]?\d{1,20}")
+_VERSION = re.compile(r"FBXVersion[ \t]*:\s*(\d{1,9})")
+_MAX_HEADER_BYTES = 1 << 16
 
 
-def parse_ascii(data: bytes, context: LoadContext) -> tuple[Record, int]:
-    """Return the root of an ASCII file's records, and its version, such as 7400, or else 0."""
+def read_version(data: bytes) -> int:
+    """Return an ASCII file's version, such as 7400, or 0 if it states none."""
+    match = _VERSION.search(decode(data[:_MAX_HEADER_BYTES]))
+    return int(match[1]) if match else 0
+
+
+def parse(data: bytes, context: LoadContext) -> Record:
+    """Return the root of an ASCII file's records."""
     text = decode(data)
     root = record = Record("")
     parents = [root]
@@ -59,8 +67,7 @@ def parse_ascii(data: bytes, context: LoadContext) -> tuple[Record, int]:
                 parents.pop()
     if len(parents) > 1:
         raise error("it is cut short", len(text))
-    version = root.find("FBXHeaderExtension").value("FBXVersion")
-    return root, version if isinstance(version, int) else 0
+    return root
 
 
 def _number_or_word(word: str) -> int | float | str:

@@ -21,11 +21,22 @@ _ARRAY_CODES = dict(zip(b"bcilfd", "BBiqfd"))
 _TEXT_KINDS = _STRING, _BYTES = tuple(b"SR")
 
 
-def parse_binary(data: bytes, context: LoadContext) -> tuple[Record, int]:
-    """Return the root of a binary file's records, and its version, such as 7400."""
+def read_version(data: bytes) -> int:
+    """Return a binary file's version, such as 7400, or 0 if it ends before that."""
+    if len(data) < _RECORDS_OFFSET:
+        return 0
+    return int(struct.unpack_from(_byte_order(data) + "I", data, _VERSION_OFFSET)[0])
+
+
+def _byte_order(data: bytes) -> str:
+    return ">" if data[_BYTE_ORDER_OFFSET] == 1 else "<"
+
+
+def parse(data: bytes, context: LoadContext) -> Record:
+    """Return the root of a binary file's records."""
     parser = _Parser(data, context)
     try:
-        return parser.parse()
+        return Record("", [], parser.read_records(_RECORDS_OFFSET, len(data)))
     except (struct.error, KeyError, IndexError, OverflowError):
         raise LoadError(
             context.path, "it is damaged or cut short", f"byte {parser.offset}"
@@ -39,20 +50,15 @@ class _Parser:
         self._data = data
         self._context = context
         self._item_count = 0
-        order = self._order = ">" if data[_BYTE_ORDER_OFFSET:_VERSION_OFFSET] == b"\1" else "<"
+        order = _byte_order(data)
         self._numbers = {kind: struct.Struct(order + code) for kind, code in _NUMBER_CODES.items()}
         self._dtypes = {kind: np.dtype(order + code) for kind, code in _ARRAY_CODES.items()}
         self._length = struct.Struct(order + "I")
         self._array_header = struct.Struct(order + "3I")
-        self._record_header = struct.Struct(order + "3IB")
+        is_64_bit = read_version(data) >= _FIRST_64_BIT_VERSION
+        self._record_header = struct.Struct(order + ("3QB" if is_64_bit else "3IB"))
 
-    def parse(self) -> tuple[Record, int]:
-        (version,) = self._length.unpack_from(self._data, _VERSION_OFFSET)
-        if version >= _FIRST_64_BIT_VERSION:
-            self._record_header = struct.Struct(self._order + "3QB")
-        return Record("", [], self._read_records(_RECORDS_OFFSET, len(self._data))), version
-
-    def _read_records(self, offset: int, end: int) -> list[Record]:
+    def read_records(self, offset: int, end: int) -> list[Record]:
         """Read sibling records, up to an offset or to the empty one that ends their list."""
         data, header = self._data, self._record_header
         records = []
@@ -73,9 +79,7 @@ class _Parser:
             name = data[name_start:values_start].decode("latin-1")
             values = self._read_values(values_start, value_count, children_start)
             children = (
-                self._read_records(children_start, record_end)
-                if children_start < record_end
-                else []
+                self.read_records(children_start, record_end) if children_start < record_end else []
             )
             records.append(Record(name, values, children))
             offset = record_end

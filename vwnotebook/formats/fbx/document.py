@@ -11,8 +11,7 @@ from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
 from ..load_context import LoadContext
-from .ascii_encoding import parse_ascii
-from .binary_encoding import MAGIC, parse_binary
+from . import ascii_encoding, binary_encoding
 from .records import PackedArray, Record
 
 _FIRST_VERSION = 7000
@@ -75,17 +74,18 @@ class Document:
     def __init__(self, context: LoadContext) -> None:
         self.context = context
         data = context.read(context.path)
-        self.records, self.version = (parse_binary if data.startswith(MAGIC) else parse_ascii)(
-            data, context
-        )
-        if not self.version:
+        encoding = binary_encoding if data.startswith(binary_encoding.MAGIC) else ascii_encoding
+        version = encoding.read_version(data)
+        if not version:
             raise LoadError(context.path, "it has no FBX header", "line 1")
-        if self.version < _FIRST_VERSION:
+        if version < _FIRST_VERSION:
             raise LoadError(
                 context.path,
-                f"it is FBX {self.version / 1000:g}, and only FBX 7 is read; export it again as "
+                f"it is FBX {version / 1000:g}, and only FBX 7 is read; export it again as "
                 "FBX 2011 or later, or convert it with Autodesk's FBX Converter",
+                "the header",
             )
+        self.records: Record = encoding.parse(data, context)
         if not self.records.find_all("Connections"):  # They come after all the objects.
             raise LoadError(context.path, "it is cut short", "the end")
         self.settings = FbxObject(self.records.find("GlobalSettings"), {})
@@ -114,7 +114,8 @@ class Document:
 
     def array(self, record: Record, name: str, dtype: type = float) -> Array:
         """Return the array in a record's child. It is empty if there is none."""
-        context, value = self.context, record.value(name, ())
+        context, values = self.context, record.find(name).values
+        value = values[0] if len(values) == 1 else values  # Some list numbers as FBX 6 did.
         if isinstance(value, PackedArray):
             if value.is_deflated:
                 context.spend_unpacked(value.byte_count, context.path)
