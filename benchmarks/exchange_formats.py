@@ -1,8 +1,8 @@
 """Times `vw.load` and assimp on binary FBX, as the best of five loads in processor time.
 
-    python benchmarks/exchange_formats.py [FILE.fbx ...]
+To time other files as well as the generated sheets, name them:
 
-It needs `pip install assimp-py`. Any files that are named get rows after the generated sheets.
+    python benchmarks/exchange_formats.py FILE.fbx ...
 """
 
 import sys

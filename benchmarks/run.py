@@ -13,6 +13,7 @@ from pathlib import Path
 PAGE = Path(__file__).parent.parent / "docs" / "performance.md"
 TABLES = [
     "loading",
+    "exchange_formats",
     "drawing",
     "looks",
     "shading",

@@ -107,6 +107,11 @@ def _views_without_each_part(render_view):
         reduced_view.shapes = [item for item in render_view.shapes if item.placement != placement]
         reduced_view.edges = [item for item in render_view.edges if item.placement != placement]
         yield node.name or f"placement {placement}", reduced_view
+    if render_view.placements.splats:
+        reduced_view = copy.copy(render_view)
+        reduced_view.placements = copy.copy(render_view.placements)
+        vars(reduced_view.placements)["splats"] = {}
+        yield "the splats", reduced_view
     if any(light.shadows for light in render_view.lights):
         reduced_view = copy.copy(render_view)
         del reduced_view.lights  # They are then placed again, with no shadow maps.

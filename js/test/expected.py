@@ -54,7 +54,7 @@ def history(rng):
             "shapes": [
                 {
                     "world": render_view.placements.matrices[item.placement].T,
-                    "diffuse": np.float32(item.node.material.diffuse[:3]),
+                    "diffuse": np.float32(item.node.color[:3]),
                     "corner": item.mesh_data.positions[0],
                 }
                 for item in render_view.shapes

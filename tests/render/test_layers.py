@@ -70,12 +70,14 @@ def test_explain_names_each_layer(build_scene):
     is_glass = build_scene is layered_scenes.glasses
     terms = ["transmitted", "attenuation"] if is_glass else ["clearcoat", "sheen", "thin film"]
     assert all(term in text for term in terms)
+    assert "none of the colours" not in text
 
 
-def test_a_panel_has_the_layers_only_on_request():
+def test_a_panel_has_the_layers_that_are_in_use_or_asked_for():
     material = vw.PhysicalMaterial()
     assert "sheen" not in repr(vw.sliders(material))
     assert "sheen color" in repr(vw.sliders(material, "sheen_color", "clearcoat"))
+    assert "clearcoat" in repr(vw.sliders(material.update(clearcoat=1)))
 
 
 def test_a_shape_without_the_variant_shows_its_own_material():

@@ -74,7 +74,7 @@ def test_new_arrays_of_another_length_replace_the_old_in_a_view():
     splats = splat_scenes.cloud(10)
     view = vw.View(vw.Scene(splats, background="black"), FRONT, size=SIZE)
     view.snapshot()
-    with pytest.raises(ValueError, match=r"update\(...\) changes several"):
+    with pytest.raises(ValueError, match="all the arrays whose length changes"):
         splats.positions = np.zeros((3, 3))
     splats.update(
         positions=np.zeros((3, 3)), scales=1, rotations=NO_TURN, opacities=1, colors="red"
@@ -86,6 +86,7 @@ def test_new_arrays_of_another_length_replace_the_old_in_a_view():
     ("fields", "phrase"),
     [
         ({"scales": -np.ones((300, 3))}, "np.exp"),
+        ({"scales": (1, 1, 0.1)}, "one row for all"),
         ({"opacities": np.full(300, 4.0)}, "sigmoid"),
         ({"rotations": np.ones((300, 3))}, "w, x, y, z"),
         ({"colors": np.ones((300, 16, 3))}, "harmonics="),
@@ -95,3 +96,19 @@ def test_new_arrays_of_another_length_replace_the_old_in_a_view():
 def test_raw_training_parameters_get_an_error_that_says_what_to_give(fields, phrase):
     with pytest.raises(ValueError, match=phrase):
         splat_scenes.cloud().update(**fields)
+
+
+def test_a_view_that_began_empty_frames_the_first_splats():
+    splats = vw.Splats(np.zeros((0, 3)), 1, NO_TURN, 1)
+    view = vw.View(splats, size=SIZE)
+    view.snapshot()
+    splats.positions = splat_scenes.cloud().positions + 30
+    view.snapshot()
+    assert_allclose(view.camera.target, (30, 30, 30), atol=2)
+
+
+def test_the_node_of_a_capture_is_shown_and_saved_with_its_up_axis(tmp_path):
+    capture = vw.Scene(splat_scenes.cloud(name="splats"), up="-y")
+    assert vw.View(capture["splats"]).scene.up == "-y"
+    vw.save(capture["splats"], tmp_path / "a.ply")
+    assert vw.load(tmp_path / "a.ply").up == "-y"

@@ -22,9 +22,14 @@ _REMEDY_BY_SUFFIX = {
 }
 
 
+def remedy_for(path: Path) -> str | None:
+    """Return that a file's format is not read and what to do, or None if it is not a known one."""
+    suffix = path.suffix.lower()
+    remedy = _REMEDY_BY_SUFFIX.get(suffix)
+    return remedy and f"no loader reads {suffix} files; {remedy}"
+
+
 def unread_format_cause(path: Path, readable_suffixes: list[str]) -> str:
     """Return why a file is not read, with a way round if its format is a known one."""
-    suffix = path.suffix.lower()
-    if suffix in _REMEDY_BY_SUFFIX:
-        return f"no loader reads {suffix} files; {_REMEDY_BY_SUFFIX[suffix]}"
-    return f"no loader reads this suffix; there are loaders for {', '.join(readable_suffixes)}"
+    suffixes = ", ".join(readable_suffixes)
+    return remedy_for(path) or f"no loader reads this suffix; there are loaders for {suffixes}"

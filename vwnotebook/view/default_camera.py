@@ -69,7 +69,7 @@ class DefaultCamera:
         placements, _ = draw_list.placements_in_order()
         self.camera = first_camera(placements, size, draw_list.colorbars, direction)
         self._colorbar_framing = ColorbarFraming(self.camera, draw_list.colorbars)
-        self._began_empty = not placements.meshes
+        self._began_empty = not (placements.meshes or any(placements.splats.values()))
         self._framed_shape_count = 0
 
     def frame_new_shapes(
@@ -96,7 +96,7 @@ class DefaultCamera:
     def _frame_if_grown(
         self, draw_list: DrawList, camera_link: CameraLink, size: tuple[int, int]
     ) -> None:
-        shape_count = len(draw_list.tables["shapes"])
+        shape_count = len(draw_list.tables["shapes"]) + len(draw_list.tables["splats"])
         threshold = self._framed_shape_count
         if threshold > _MAX_SHAPES_FRAMED_SINGLY:
             threshold += threshold // _GROWTH_DIVISOR

@@ -114,6 +114,9 @@ class _SceneBuilder:
         if geometry is not None:
             shapes, channels = self._build_shapes(model, geometry)
         children = self.build_children(model)
+        if model.subtype == "LodGroup":  # Its children are one model, in less and less detail.
+            for coarser in children[1:]:
+                coarser.visible = False
 
         has_skin = geometry is not None and bool(geometry.children("Deformer", "Skin"))
         is_bare = len(shapes) == 1 and not (children or has_skin)

@@ -19,6 +19,7 @@ _MIN_METALLIC = 0.5  # A material above this counts as a metal.
 def darkness_causes(render_view: RenderView, hit: Hit, trace: PixelTrace) -> list[str]:
     """Return a sentence for each reason that light fails to brighten the hit."""
     metallic = trace.material.metallic if isinstance(trace.material, PhysicalMaterial) else 0
+    transmission = getattr(trace.material, "transmission", 0)
     causes = []
     if trace.environment is None:
         if not render_view.lights:
@@ -34,17 +35,17 @@ def darkness_causes(render_view: RenderView, hit: Hit, trace: PixelTrace) -> lis
             name = describe(placed_light.node)
             causes.append(f"{name} is scoped to a group that this shape is not in.")
     for terms in trace.lights:
-        causes += _weak_light_causes(terms, metallic)
+        causes += _weak_light_causes(terms, is_matte=metallic == transmission == 0)
     return causes
 
 
-def _weak_light_causes(terms: LightTerms, metallic: float) -> list[str]:
+def _weak_light_causes(terms: LightTerms, *, is_matte: bool) -> list[str]:
     """Return a sentence for each reason that one light adds little or nothing."""
     causes = []
     does_arrive = terms.spot * terms.attenuation * (1 - terms.shadow) > 0
     if terms.n_dot_l <= 0:
         causes.append(f"The surface is facing away from the light {terms.name!r}: N·L ≤ 0.")
-    elif does_arrive and not terms.diffuse.any() and metallic == 0:
+    elif does_arrive and not terms.diffuse.any() and is_matte:
         causes.append(f"The light {terms.name!r} has none of the colours that this reflects.")
     if terms.spot == 0:
         causes.append(f"The point is outside the cone of the light {terms.name!r}.")

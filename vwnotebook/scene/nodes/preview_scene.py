@@ -11,6 +11,7 @@ from ..graph import links
 from .group import Scene, outermost_scene
 from .node import Node
 from .shape import Shape
+from .splats import Splats
 
 
 class _Dispatcher:
@@ -105,6 +106,8 @@ def as_scene(subject: Node | Geometry) -> Scene:
             f"expected a scene, a node or a geometry, not a {type(subject).__name__}; "
             "vw.show and vw.render take more"
         )
+    if isinstance(subject, Splats) and (capture := outermost_scene(subject)) is not None:
+        return PreviewScene(subject, up=capture.up)  # Most captures are upside down without it.
     return subject if isinstance(subject, Scene) else PreviewScene(subject)
 
 

@@ -173,8 +173,11 @@ class Splats(Node):
             if array is None:
                 continue
             if len(array) not in (1, count):
-                is_edit = "_splat_data" in self._field_values
-                remedy = "; update(...) changes several arrays at once" if is_edit else ""
+                remedy = ""
+                if name == "scales" and len(array) == 3:
+                    remedy = "; one row for all is written as [(x, y, z)]"
+                elif "_splat_data" in self._field_values:
+                    remedy = "; give update(...) all the arrays whose length changes"
                 raise Conflict(
                     f"{describe(self)}: {len(array)} {name} for {count} positions{remedy}"
                 )

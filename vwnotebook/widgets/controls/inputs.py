@@ -17,10 +17,16 @@ from .boxes import shared_layout, shared_style
 
 ROW_HEIGHT = "20px"
 LABEL_WIDTH = 92  # pixels
-_MAX_LABEL_LENGTH = 14  # characters; a menu with a longer label takes more room for it
+_MAX_LABEL_LENGTH = 14  # characters; a control with a longer label takes more room for it
+_CHARACTER_WIDTH = 7  # pixels, on average
 _SHORT_LABEL_WIDTH = 62  # pixels; three colour pickers with such labels fit in a row
 _MAX_SHORT_LABEL_LENGTH = 8  # characters
 _SWATCH_WIDTH = 34  # pixels
+
+
+def width_for_label(label: str) -> str:
+    """Return the CSS width of a label. Labels line up, unless one would then be cut short."""
+    return f"{LABEL_WIDTH}px" if len(label) <= _MAX_LABEL_LENGTH else "initial"
 
 
 class ThrottledWidget(Closable):
@@ -80,6 +86,7 @@ class ColorPicker(ThrottledWidget, ipywidgets.ColorPicker):
 
     def __init__(self, label: str) -> None:
         label_width = _SHORT_LABEL_WIDTH if len(label) <= _MAX_SHORT_LABEL_LENGTH else LABEL_WIDTH
+        label_width += _CHARACTER_WIDTH * max(len(label) - _MAX_LABEL_LENGTH, 0)
         super().__init__(
             description=label,
             concise=True,
@@ -99,12 +106,11 @@ class Menu(ThrottledWidget, ipywidgets.Dropdown):
     options: Iterable[object]
 
     def __init__(self, label: str, options: Iterable[object]) -> None:
-        label_width = f"{LABEL_WIDTH}px" if len(label) <= _MAX_LABEL_LENGTH else "initial"
         super().__init__(
             description=label,
             options=options,
             layout=shared_layout(width="auto", margin="1px 0", flex="1 1 auto"),
-            style=shared_style(DescriptionStyle, description_width=label_width),
+            style=shared_style(DescriptionStyle, description_width=width_for_label(label)),
         )
 
     def show_value(self, value: object) -> None:

@@ -14,7 +14,7 @@ import ipywidgets
 from ...view.protocol import State
 from ..sync.sender import sender
 from .boxes import shared_layout, shared_style
-from .inputs import LABEL_WIDTH, ROW_HEIGHT, ThrottledWidget
+from .inputs import ROW_HEIGHT, ThrottledWidget, width_for_label
 
 _CAN_BE_STEPLESS = ipywidgets.FloatSlider.step.allow_none  # ipywidgets 7 needs a step.
 
@@ -101,7 +101,7 @@ class FloatSlider(BaseSlider, ipywidgets.FloatSlider):
             step=_step(high - low),
             description=label,
             readout_format=_readout_format(high - low),
-            **_layout_and_style(),
+            **_layout_and_style(label),
         )
 
     def show_value(self, value: float) -> None:
@@ -220,17 +220,17 @@ class IntSlider(BaseSlider, ipywidgets.IntSlider):
     max: int
 
     def __init__(self, label: str, low: int, high: int) -> None:
-        super().__init__(min=low, max=high, description=label, **_layout_and_style())
+        super().__init__(min=low, max=high, description=label, **_layout_and_style(label))
 
     def show_value(self, value: int) -> None:
         self.max = max(self.max, value)
         self.value = value
 
 
-def _layout_and_style() -> dict[str, ipywidgets.Widget]:
+def _layout_and_style(label: str) -> dict[str, ipywidgets.Widget]:
     return {
         "layout": shared_layout(width="auto", height=ROW_HEIGHT, margin="0", flex="1 1 auto"),
-        "style": shared_style(ipywidgets.SliderStyle, description_width=f"{LABEL_WIDTH}px"),
+        "style": shared_style(ipywidgets.SliderStyle, description_width=width_for_label(label)),
     }
 
 

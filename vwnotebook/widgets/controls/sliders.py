@@ -16,7 +16,7 @@ from ...fields.field import describe, fields_of, suggestion
 from ...fields.live import Live
 from ...geometry.isosurface import Isosurface
 from ...geometry.primitives import Primitive
-from ...scene.materials.material import MaterialBase
+from ...scene.materials.material import MaterialBase, PhysicalMaterial
 from ...scene.materials.shader import Shader
 from ...scene.materials.texture import Texture
 from ...scene.nodes.camera import Camera
@@ -129,6 +129,13 @@ def _is_folded(rule: bool | Callable[[Any], bool], target: Controllable) -> bool
     return rule(target) if callable(rule) else rule
 
 
+def _is_layer_in_use(target: Live, name: str) -> bool:
+    """Return whether a field is one that a physical material has been given a value for."""
+    if not isinstance(target, PhysicalMaterial):
+        return False
+    return bool(getattr(target, name) != getattr(PhysicalMaterial, name).default_value)
+
+
 class _ControlCatalog:
     """The controls that an object can have, by name. Only those asked for become widgets."""
 
@@ -182,7 +189,7 @@ class _ControlCatalog:
 
         # Colours share one row, except for those of a shader.
         joins_color_row = field.converter is values.color and not isinstance(self._target, Shader)
-        if field.hints.shown_by_default:
+        if field.hints.shown_by_default or _is_layer_in_use(self._target, name):
             if joins_color_row:
                 self._color_names.append(name)
             self._default_names["colors" if joins_color_row else name] = None

@@ -12,6 +12,7 @@ import numpy as np
 
 from ...fields import changes
 from ...formats.errors import LoadError
+from ...formats.unread import remedy_for
 from ...geometry.bounding_volumes import bounds
 from ...outputs import PathLike
 from ...scene.graph.placements import flatten
@@ -238,7 +239,13 @@ class Explorer(Tool):
 
         Side files are those that a model refers to, such as its materials and textures.
         """
-        reason = "this is neither a known kind of model nor a side file of an uploaded model"
+        first_files = list(
+            itertools.islice(walk_files(folder, recursive=True), _MAX_NAMES_IN_ERROR)
+        )
+        reason = next(
+            filter(None, map(remedy_for, first_files)),
+            "this is neither a known kind of model nor a side file of an uploaded model",
+        )
         for model in dict.fromkeys([self._failed_upload, self._current_file]):
             if model is None or model not in self._upload_folder_by_model:
                 continue
@@ -251,7 +258,6 @@ class Explorer(Tool):
                 self._show_file(model, scene)
                 return
 
-        first_files = itertools.islice(walk_files(folder, recursive=True), _MAX_NAMES_IN_ERROR)
         names = ", ".join(path.name for path in first_files)
         raise LoadError(names or "the upload", reason)
 

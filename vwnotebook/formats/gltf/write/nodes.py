@@ -49,6 +49,8 @@ def write(scene: Scene, context: SaveContext) -> bytes:
         }
 
     shapes = [node for node in links.post_order(scene) if isinstance(node, Shape)]
+    if scene.variant is not None:
+        context.note("glTF does not say which variant is shown, so it opens with the default.")
     with (
         assigned_quietly(variant_fields(shapes, None)),
         assigned_quietly({node: {"visible": True} for node in visibility_at_rest}),
