@@ -29,6 +29,7 @@ from .scene.nodes.group import Group, Scene
 from .scene.nodes.node import Node, nodes
 from .scene.nodes.preview_scene import PreviewScene, as_scene
 from .scene.nodes.shape import Shape, is_annotation, set_fields
+from .scene.nodes.splats import Splats
 from .shaders import preview_shape
 
 MATERIAL_SLOTS = "material", "back_material"
@@ -198,6 +199,9 @@ def _combine(roots: list[Node]) -> Scene:
             value = getattr(scene, name)
             if value != getattr(Scene, name).default_value:
                 settings.setdefault(name, value)
+    for node in roots:
+        if isinstance(node, Splats) and node.up != Scene.up.default_value:
+            settings.setdefault("up", node.up)
     if len({scene.unit for scene in scenes}) > 1:  # No one unit is true of them all.
         del settings["unit"]
 

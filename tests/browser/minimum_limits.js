@@ -12,6 +12,7 @@
 
   wrap("getParameter", function (original, name) {
     if (name === this.MAX_TEXTURE_SIZE || name === this.MAX_RENDERBUFFER_SIZE) return MAX_SIDE;
+    if (name === this.MAX_TEXTURE_IMAGE_UNITS) return 16;
     if (name === this.MAX_VIEWPORT_DIMS) return new Int32Array([MAX_SIDE, MAX_SIDE]);
     if (name === this.ALIASED_POINT_SIZE_RANGE) return new Float32Array([1, MAX_POINT_SIZE]);
     return original(name);

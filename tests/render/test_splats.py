@@ -108,7 +108,8 @@ def test_a_view_that_began_empty_frames_the_first_splats():
 
 
 def test_the_node_of_a_capture_is_shown_and_saved_with_its_up_axis(tmp_path):
-    capture = vw.Scene(splat_scenes.cloud(name="splats"), up="-y")
-    assert vw.View(capture["splats"]).scene.up == "-y"
-    vw.save(capture["splats"], tmp_path / "a.ply")
-    assert vw.load(tmp_path / "a.ply").up == "-y"
+    vw.save(vw.Scene(splat_scenes.cloud(), up="-y"), tmp_path / "a.ply")
+    (splats,) = vw.load(tmp_path / "a.ply")
+    assert vw.View(splats).scene.up == vw.View(vw.Box(), splats).scene.up == "-y"
+    vw.save(splats, tmp_path / "b.ply")
+    assert vw.load(tmp_path / "b.ply").up == "-y"

@@ -85,7 +85,7 @@ def _of_both_materials(*names: str) -> list[str]:
 # These fields only keep records, or are covered by a structural feature.
 _NOT_FEATURES = {
     *("Scene.notes", "Scene.files", "Scene.unit", "Node.visible", "Light.on"),
-    *("Sequence.index", "Sequence.fps", "Camera.image_size", "Shape.variant"),
+    *("Sequence.index", "Sequence.fps", "Camera.image_size", "Shape.variant", "Splats.up"),
     *("Material.texture", "PhysicalMaterial.base_color_map"),
     *_of_both_materials("texture_wrap", "texture_filter", *(f"{name}_map" for name in MAPS)),
 }

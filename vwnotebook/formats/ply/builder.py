@@ -40,7 +40,8 @@ def read(context: LoadContext) -> Scene:
     if has_splats(elements):
         splats = read_splats(context, elements, ANTIALIASED_COMMENT in header.comments)
         stated_ups = (axis for axis in UP_AXES.options if f"{UP_COMMENT} {axis}" in header.comments)
-        return Scene(splats, up=next(stated_ups, CAPTURE_UP))
+        splats.up = next(stated_ups, CAPTURE_UP)
+        return Scene(splats, up=splats.up)
     return Scene(*build_shapes(context, _parse(context, header, elements), context.stem))
 
 

@@ -28,4 +28,4 @@ def read(context: LoadContext) -> Scene:
         opacities=rgba[:, 3],
         colors=rgba[:, :3],
     )
-    return Scene(splats, up=CAPTURE_UP)
+    return Scene(splats.update(up=CAPTURE_UP), up=CAPTURE_UP)

@@ -106,8 +106,8 @@ def as_scene(subject: Node | Geometry) -> Scene:
             f"expected a scene, a node or a geometry, not a {type(subject).__name__}; "
             "vw.show and vw.render take more"
         )
-    if isinstance(subject, Splats) and (capture := outermost_scene(subject)) is not None:
-        return PreviewScene(subject, up=capture.up)  # Most captures are upside down without it.
+    if isinstance(subject, Splats):
+        return PreviewScene(subject, up=subject.up)
     return subject if isinstance(subject, Scene) else PreviewScene(subject)
 
 

@@ -11,6 +11,7 @@ from ...fields.values import FieldValues, UserValue
 from ...geometry import arrays
 from ...geometry.harmonics import HARMONIC_COUNTS, color_from_constant, constant_from_color
 from ...geometry.splat_data import SplatData
+from ...geometry.up_axes import UP_AXES
 from ...tensors import as_array
 from ...transforms import Array
 from ..graph.drawable import Drawable
@@ -121,6 +122,12 @@ class Splats(Node):
         values.Optional(_convert_harmonics),
         "The (n, k, 3) spherical harmonics, by which the colours vary with direction. With k of 1, "
         "4, 9 or 16 the first is the constant term, which sets `colors`; 3, 8 or 15 leave it out.",
+    )
+    up = Field(
+        "y",
+        UP_AXES,
+        "The axis that is up in the capture. It is the `up` of the scene that `show` makes for it.",
+        CONTROL_ON_REQUEST,
     )
     antialiased = Field(
         False,
