@@ -1,5 +1,7 @@
 """Layered materials, thick glass, variants and Gaussian splats, in a browser."""
 
+import re
+
 import layered_scenes
 import numpy as np
 import pytest
@@ -8,7 +10,7 @@ from browser.exported_pages import enter, matches_numpy, serious_violations
 from browser.harness import in_chromium
 from browser.lab import CANVAS, center_pixel, pixels, wait_until
 from browser.test_webgl_limits import MINIMUM_LIMITS
-from measures import agreement, hue
+from measures import agreement, foreground_agreement, hue
 
 import vwnotebook as vw
 
@@ -46,11 +48,14 @@ def test_the_least_important_maps_are_left_out_past_sixteen_textures(browser):
     scene, camera = layered_scenes.mapped_layers()
     material = scene.shapes()[0].material.update(transmission=0.2, thickness=0.1)
     material.update(**dict(zip(layered_scenes.MAP_FIELDS, images)))
+    view = vw.View(scene, camera, size=(80, 60), antialias=False)
     with in_chromium(browser, MINIMUM_LIMITS) as harness:
-        capture = harness.show(vw.View(scene, camera, size=(80, 60)))
-    assert "sheen_roughness_map" in capture.message
-    assert "normal_map" not in capture.message.replace("clearcoat_normal_map", "")
-    assert hue(capture.picture[30, 40, :3]) == "red"
+        capture = harness.show(view)
+    left_out = re.findall(r"\w+_map", capture.message)
+    assert "sheen_roughness_map" in left_out
+    assert "normal_map" not in left_out
+    material.update(**dict.fromkeys(left_out))
+    assert foreground_agreement(capture.picture, view.snapshot().color, levels=8) > 0.9
 
 
 def test_the_menu_switches_variants_in_a_page(pages):
