@@ -8,6 +8,7 @@ import pytest
 from browser.barriers import busy_kernel, let_frames_pass
 from browser.lab import CANVAS, pixels, wait_until
 from measures import foreground_mask
+from numpy.lib.stride_tricks import sliding_window_view
 
 SCENE = """
 from inside_scenes import torus
@@ -227,7 +228,11 @@ class Session:
         self.canvas.scroll_into_view_if_needed()
         picture = pixels(self.canvas)
         expected = self.notebook.snapshot()
-        differs = np.abs(picture.astype(int) - expected).max(-1) > 12
+        # An antialiased line may lie a pixel aside, so any colour of a pixel's neighbours is right.
+        padded = np.pad(expected.astype(int), ((1, 1), (1, 1), (0, 0)), "edge")
+        neighbours = sliding_window_view(padded, (3, 3), (0, 1))
+        nearest = picture.clip(neighbours.min((3, 4)), neighbours.max((3, 4)))
+        differs = np.abs(picture - nearest).max(-1) > 12
         # Antialiasing may change any pixel on an edge, so only whole 2x2 blocks count.
         blocks = differs[1:, 1:] & differs[1:, :-1] & differs[:-1, 1:] & differs[:-1, :-1]
         if blocks.sum() > 0.01 * foreground_mask(expected).sum():

@@ -118,6 +118,15 @@ def test_a_hidden_group_hides_its_children_and_a_hidden_skeleton_does_not(load_f
     assert "hides the node 'helpers' and 1 more" in scene.notes[0]
 
 
+def test_only_the_first_level_of_detail_is_shown(load_fbx):
+    file = FbxFile()
+    levels = file.model("levels", "LodGroup")
+    for name in "fine", "coarse":
+        file.mesh(name, parent=levels)
+    scene = load_fbx(file)
+    assert [scene.find(name).visible for name in ("fine", "coarse")] == [True, False]
+
+
 def test_layers_of_colours_and_texture_coordinates(load_fbx):
     file = FbxFile()
     colors = doubles([(1, 0, 0, 1), (0, 0, 1, 1)])
