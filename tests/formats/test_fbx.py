@@ -124,7 +124,7 @@ def test_only_the_first_level_of_detail_is_shown(load_fbx):
     for name in "fine", "coarse":
         file.mesh(name, parent=levels)
     scene = load_fbx(file)
-    assert [scene.find(name).visible for name in ("fine", "coarse")] == [True, False]
+    assert [scene["levels"][name].visible for name in ("fine", "coarse")] == [True, False]
 
 
 def test_layers_of_colours_and_texture_coordinates(load_fbx):
