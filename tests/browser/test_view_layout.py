@@ -25,10 +25,10 @@ def test_views_with_no_size_share_a_row_and_keep_their_shape(notebook):
 def test_there_is_no_full_screen_button_where_there_is_no_full_screen(open_notebook):
     notebook = open_notebook(script="delete Document.prototype.fullscreenEnabled")
     notebook.show("vw.show(ball())")
-    assert (
-        notebook.page.locator(".vw-buttons button:visible").count()
-        == notebook.page.locator(CANVAS).count()
-    )
+    buttons = notebook.page.locator(".vw-buttons button:visible").all()
+    titles = [button.get_attribute("title").lower() for button in buttons]
+    assert any("reset view" in title for title in titles)
+    assert not any("full screen" in title for title in titles)
 
 
 def test_a_view_that_is_hidden_while_it_refines_keeps_its_size(notebook):
