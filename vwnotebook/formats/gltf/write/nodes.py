@@ -15,7 +15,6 @@ from ....drawlist.draw_list import DrawList
 from ....drawlist.snapshot import SceneSnapshot
 from ....fields.live import Live
 from ....geometry.bounding_volumes import bounds
-from ....scene.graph import links
 from ....scene.nodes.camera import Camera
 from ....scene.nodes.group import Scene
 from ....scene.nodes.light import Light
@@ -48,11 +47,10 @@ def write(scene: Scene, context: SaveContext) -> bytes:
             track.target: bool(cast(Node, track.target).visible) for track in tracks
         }
 
-    shapes = [node for node in links.post_order(scene) if isinstance(node, Shape)]
     if scene.variant is not None:
         context.note("glTF does not say which variant is shown, so it opens with the default.")
     with (
-        assigned_quietly(variant_fields(shapes, None)),
+        assigned_quietly(variant_fields(scene.shapes(), None)),
         assigned_quietly({node: {"visible": True} for node in visibility_at_rest}),
         draw_list_at_rest(
             scene, context, with_hidden=False, except_fields=["visible"]
