@@ -20,6 +20,7 @@ TABLES = [
     "inside",
     "splats",
     "viewing",
+    "large_scenes",
     "sliders",
     "publishing",
 ]

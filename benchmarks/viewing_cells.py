@@ -5,9 +5,11 @@ from pathlib import Path
 TESTS = Path(__file__).parent.parent / "tests"
 
 # This records the time and the triangle count of each frame, for any of the three libraries.
-# Reading a pixel makes it wait until WebGL has finished drawing a whole frame.
+# Reading a pixel makes it wait until WebGL has finished drawing a whole frame. Ours also
+# reports each of its pictures, once that has been copied to its canvas.
 PROBE = """
-window.probe = { frames: [], triangles: 0, start: 0 };
+window.probe = { frames: [], pictures: [], triangles: 0, start: 0 };
+addEventListener("vwnotebook:drawn", ({ detail }) => probe.pictures.push({ time: performance.now(), ...detail }));
 for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
   for (const name of ["drawElements", "drawArrays", "drawElementsInstanced"]) {
     const original = prototype[name];
@@ -87,16 +89,15 @@ READ_WITH_TRIMESH = """mesh = trimesh.load_mesh("big.obj")
 vertices = mesh.vertices.astype("f4")
 triangles = mesh.faces.astype("u4")
 """
+SHOW_ARRAYS = {
+    "pythreejs": """shape = three.BufferGeometry(attributes={"position": three.BufferAttribute(vertices)}, index=three.BufferAttribute(triangles.ravel()))
+show_in_pythreejs(three.Mesh(shape, three.MeshPhongMaterial(flatShading=True)), eye=(13, 15, 19))""",
+    "k3d": "show_in_k3d(k3d.mesh(vertices, triangles), eye=(13, 15, 19))",
+}
 LARGE_OBJ = {
     "vwnotebook": 'vw.show("big.obj", size=(640, 480))',
-    "pythreejs": READ_WITH_TRIMESH
-    + """shape = three.BufferGeometry(attributes={"position": three.BufferAttribute(vertices)}, index=three.BufferAttribute(triangles.ravel()))
-show_in_pythreejs(three.Mesh(shape, three.MeshPhongMaterial(flatShading=True)), eye=(13, 15, 19))""",
-    "k3d": READ_WITH_TRIMESH + "show_in_k3d(k3d.mesh(vertices, triangles), eye=(13, 15, 19))",
-}
-POINT_CLOUD = {"vwnotebook": "vw.show(rng.normal(size=(count, 3)), size=(640, 480))"}
-COPIES = {
-    "vwnotebook": "vw.show(vw.Copies(vw.Box(1), rng.uniform(-90, 90, (count, 3))), size=(640, 480))"
+    "pythreejs": READ_WITH_TRIMESH + SHOW_ARRAYS["pythreejs"],
+    "k3d": READ_WITH_TRIMESH + SHOW_ARRAYS["k3d"],
 }
 CLOTH = {
     "vwnotebook": """x, z = np.meshgrid(*[np.linspace(-1, 1, count)] * 2)

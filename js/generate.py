@@ -19,7 +19,7 @@ from vwnotebook.scene.nodes import orbit
 from vwnotebook.scene.nodes.group import Scene
 from vwnotebook.shading import color_mapping, environment
 from vwnotebook.view import clock, pointing
-from vwnotebook.view.wire import store
+from vwnotebook.view.wire import compression, store
 
 TYPESCRIPT_PATH = Path(__file__).parent / "src" / "generated" / "records.ts"
 GLSL_PATH = Path(watchdog.__file__).parent.parent / "declared" / "records.glsl"
@@ -55,6 +55,7 @@ def typescript_constants():
             "minCosineAlongZ": orbit.MIN_COSINE_ALONG_Z,
         },
         **constants_of(store, "IMAGE", "TRANSLUCENT"),
+        **constants_of(compression, "COMPRESSED_PACK"),
         "MAPS": records.MAPS,
         "SRGB_MAPS": SRGB_MAPS,
         "MAP_COLUMNS": [camel_case(f"{name}_map") for name in records.MAPS],

@@ -7,7 +7,7 @@ import { randomId } from "./random-id";
 import { fittedWidth } from "./scene/lens";
 import { setTextStyle } from "./ui/captions";
 import { drawColorbars, fullWidth } from "./ui/colorbars";
-import { element } from "./ui/dom";
+import { cssColor, element } from "./ui/dom";
 import { Orbit } from "./ui/orbit";
 import { StillSender } from "./ui/still";
 import { TextWriter } from "./ui/text-writer";
@@ -154,10 +154,9 @@ export class Figure {
     backdrop.width = Math.round(root.clientWidth * devicePixelRatio);
     backdrop.height = Math.round(root.clientHeight * devicePixelRatio);
     const context = backdrop.getContext("2d") as CanvasRenderingContext2D;
-    const [red, green, blue, alpha] = state.background;
     context.save();
     context.scale(devicePixelRatio, devicePixelRatio);
-    context.fillStyle = `rgb(${255 * red} ${255 * green} ${255 * blue} / ${alpha})`;
+    context.fillStyle = cssColor(state.background);
     context.fillRect(0, 0, root.clientWidth + 1, root.clientHeight + 1);
     setTextStyle(context, state.titleFontSize, state.background);
     const writer = new TextWriter(context, state.titleFontSize, state.formulas);
@@ -168,7 +167,7 @@ export class Figure {
       const y = cell.offsetTop + state.titleHeight / 2;
       writer.write(state.titles[i], x, y + 1, "center", width - 2 * TITLE_MARGIN);
       // A panel has its own background, and a translucent one must not be laid on twice.
-      if (alpha < 1) context.clearRect(...box);
+      if (state.background[3] < 1) context.clearRect(...box);
     });
     context.restore();
     const resource = (index: number) => ({ bitmap: paletteCanvas(state.palettes[index]) });
@@ -195,12 +194,16 @@ export class Figure {
     if (isStale && this.kernelLink?.comm_live) this.stillSender.schedule();
   }
 
-  /** Paint each panel over a copy of the backdrop. Those that are off screen must first draw. */
-  private paintPanels(context: CanvasRenderingContext2D): void {
+  /**
+   * Paint each panel over a copy of the backdrop, and return whether all are finished. Those that
+   * are off screen must first draw.
+   */
+  private paintPanels(context: CanvasRenderingContext2D): boolean {
     for (const { view } of this.panels) {
       view.drawIfOutdated();
       context.drawImage(view.canvas, ...this.boxOf(view));
     }
+    return !this.panels.some(({ view }) => view.isUnfinished);
   }
 }
 

@@ -1,6 +1,7 @@
 // Reads the state that view/page/ writes into an exported page, and makes models of it.
 import { panelKey } from "./panel-model";
 import type { CameraState, FigureState, Settings, Status, ViewModel } from "./protocol";
+import { inflate } from "./scene/compression";
 
 /** A page's state by name. Each value is JSON or a DataView. */
 export type PageState = Record<string, unknown>;
@@ -32,8 +33,7 @@ const LENGTH_BYTES = 4;
 export async function decodeState(packed: string): Promise<PageState> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const data = await new Response(stream).arrayBuffer();
+  const data = await inflate(bytes);
   let offset = LENGTH_BYTES + new DataView(data).getUint32(0, true);
   const header = JSON.parse(new TextDecoder().decode(data.slice(LENGTH_BYTES, offset)));
   const state = header.values;

@@ -360,6 +360,8 @@ export interface ViewState {
   _status: Status;
   /** Whether a large part of the store is on its way. */
   _loading: boolean;
+  /** A PNG of a large scene as it is now, to show until the scene itself can be drawn. */
+  _poster?: DataView | null;
   /** The state of the still, the picture saved in the notebook. A later change makes it stale. */
   _still: "none" | "fresh" | "stale";
   /** How many stills the kernel has received from browsers. */
@@ -401,6 +403,8 @@ export type ViewEvent =
   | { type: "open" }
   /** The reset button was pressed. */
   | { type: "reset" }
+  /** The page needs these packs, which the kernel has left out of the store's state. */
+  | { type: "resend"; packs: string[] }
   /** The picture has come to rest. Its PNG comes with the message. */
   | { type: "rest" };
 

@@ -2,13 +2,13 @@ import { Matrix3 } from "three";
 import { Playback } from "./animation/playback";
 import { ViewPreviews } from "./controls/view-previews";
 import { Context, contextLossListeners } from "./gpu/context";
-import { chooseQuality } from "./gpu/quality";
-import { Renderer } from "./gpu/renderer";
+import type { Renderer } from "./gpu/renderer";
+import { Painter } from "./painter";
 import type { KernelLink, Pose, ViewModel } from "./protocol";
 import { randomId } from "./random-id";
 import { DrawList } from "./scene/draw-list";
 import { cameraParent, computeLens, type Lens } from "./scene/lens";
-import { Store } from "./scene/store";
+import { type Absence, Store } from "./scene/store";
 import { copyBytes } from "./scene/tables";
 import { drawCaptions } from "./ui/captions";
 import { Chrome, type KernelState } from "./ui/chrome";
@@ -19,11 +19,13 @@ import { watchKeys } from "./ui/keys";
 import { NodeDrags } from "./ui/node-drags";
 import { Orbit } from "./ui/orbit";
 import { drawMarks, drawOutline } from "./ui/outline";
+import { Poster } from "./ui/poster";
 import { Ruler } from "./ui/ruler";
 import { ScenePointer } from "./ui/scene-pointer";
 import { StillSender } from "./ui/still";
 import { Timeline } from "./ui/timeline";
 import { VariantMenu } from "./ui/variant-menu";
+import { runInWorker } from "./worker/run-in-worker";
 
 const NO_WEBGL =
   "This browser has no WebGL 2, or has it switched off, so the live view cannot be drawn. " +
@@ -55,9 +57,12 @@ export class View {
   private readonly chrome: Chrome;
   private readonly output: CanvasRenderingContext2D;
   private readonly orbit: Orbit;
+  private readonly store: Store;
   private readonly drawList: DrawList;
   readonly previews: ViewPreviews;
+  private readonly painter: Painter;
   private readonly renderer: Renderer;
+  private readonly poster: Poster;
   private readonly playback: Playback;
   private readonly timeline: Timeline;
   private readonly variantMenu: VariantMenu;
@@ -73,15 +78,12 @@ export class View {
   /** Whether the last draw had to wait for arrays or images. */
   private isWaitingForStore = false;
   private frameRequest = 0;
-  /** The timer that replaces a draft with the finished picture. */
-  private refineTimer = 0;
   /** Why this browser shows no picture. It is empty if there is one. */
   private problem = "";
   /** How many draws in a row have lost the WebGL context. */
   private contextLosses = 0;
   /** How many primitives the scene had at the last loss. A smaller scene may try again. */
   private primitivesAtLoss = 0;
-  private lastDrawnAtMs = -Infinity;
   private framesWaited = 0;
 
   constructor(
@@ -94,7 +96,9 @@ export class View {
   ) {
     const { signal } = this.lifetime;
     this.orbit = sharedOrbit ?? new Orbit(model, this.id);
-    this.drawList = new DrawList(model, Store.of(kernelLink ?? model), this.invalidate);
+    this.store = Store.of(kernelLink ?? model);
+    this.drawList = new DrawList(model, this.store, this.invalidate, runInWorker);
+    this.poster = new Poster(model, this.invalidate);
     const isLost = () => this.kernelState === "lost";
     this.previews = new ViewPreviews(
       model,
@@ -104,8 +108,15 @@ export class View {
       this.invalidate,
       signal,
     );
-    this.renderer = new Renderer(this.previews.model, this.drawList);
-    this.renderer.onOutdated = this.invalidate;
+    this.painter = new Painter(this.previews.model, this.drawList, {
+      onOutdated: this.invalidate,
+      onSettled: () => {
+        this.draw({ allowDraft: false });
+        this.showProgress();
+      },
+      onPainted: (context, lens, isDraft) => this.finishPicture(context, lens, isDraft),
+    });
+    this.renderer = this.painter.renderer;
     const isEndless = () => this.kernelWantsFrames || this.renderer.userShaders.isAnimated;
     this.playback = new Playback(model, isEndless, () => {
       this.needsRedraw = true;
@@ -121,6 +132,10 @@ export class View {
         },
         lookFrom: (side) => this.orbit.lookFrom(side, this.cameraParentToUpright),
         closeExplanation: () => model.send({ type: "dismiss" }),
+        resumeLoading: () => {
+          this.requestPacks("stopped");
+          this.refresh();
+        },
         watchVariable: (name, line) => model.send({ type: "paint", name, line }),
       },
       this.timeline.root,
@@ -152,7 +167,10 @@ export class View {
     );
     watchGestures(canvas, this.orbit, this.scenePointer, signal);
     watchKeys(canvas, model, this.orbit, signal);
-    this.orbit.onChange(this.invalidate, signal);
+    this.orbit.onChange(() => {
+      this.poster.markOutdated();
+      this.invalidate();
+    }, signal);
     playback.syncFromKernel();
     this.watchPage();
     this.watchKernel();
@@ -162,14 +180,20 @@ export class View {
   dispose(): void {
     this.lifetime.abort();
     cancelAnimationFrame(this.frameRequest);
-    clearTimeout(this.refineTimer);
     this.stillSender.cancel();
-    this.renderer.dispose();
+    this.painter.dispose();
+    this.drawList.dispose();
+    this.poster.dismiss();
     this.chrome.root.remove();
   }
 
   get canvas(): HTMLCanvasElement {
     return this.chrome.canvas;
+  }
+
+  /** Whether the picture lacks some of the scene, which is on its way or still to be drawn. */
+  get isUnfinished(): boolean {
+    return this.isWaitingForStore || this.painter.isBusy || this.painter.isCoarse;
   }
 
   /** The camera's pose, as the mouse and any sliders have left it. */
@@ -252,24 +276,43 @@ export class View {
     const onStateChange = (source?: { changed?: object }) => {
       const keys = Object.keys(source?.changed ?? {});
       this.stillSender.syncFromKernel();
-      if (keys.length && keys.every((key) => UNDRAWN_KEYS.includes(key))) return;
+      // A poster matters only to a view that is waiting.
+      const isUndrawn = (key: string) =>
+        UNDRAWN_KEYS.includes(key) || (key === "_poster" && !this.isWaitingForStore);
+      if (keys.length && keys.every(isUndrawn)) return;
+      this.readStore();
       this.orbit.syncFromKernel();
       this.playback.syncFromKernel();
       this.needsRedraw = true;
       this.refresh();
     };
     const onStoreChange = () => {
+      this.readStore();
       if (this.isWaitingForStore) this.needsRedraw = true;
       if (this.isWaitingForStore || model.get("_loading")) this.refresh();
     };
     model.on("change", onStateChange);
     kernelLink?.on("change", onStoreChange);
     kernelLink?.on("comm_live_update", this.refresh);
+    this.store.decompressionListeners.add(onStoreChange);
+    this.readStore();
     this.lifetime.signal.addEventListener("abort", () => {
       model.off("change", onStateChange);
       kernelLink?.off("change", onStoreChange);
       kernelLink?.off("comm_live_update", this.refresh);
+      this.store.decompressionListeners.delete(onStoreChange);
     });
+  }
+
+  /** Unpack each pack as it comes, and ask for those that a reloaded page was not given. */
+  private readStore(): void {
+    this.store.update();
+    this.requestPacks("withheld");
+  }
+
+  private requestPacks(reason: Absence): void {
+    const packs = this.kernelState === "live" ? this.store.takeAbsentPacks(reason) : [];
+    if (packs.length) this.model.send({ type: "resend", packs });
   }
 
   /** Have the picture drawn again in the next frame. */
@@ -280,23 +323,35 @@ export class View {
 
   /** Bring everything around the picture up to date, and ask for a frame if one is needed. */
   private readonly refresh = (): void => {
-    const { model, kernelLink, renderer, chrome } = this;
+    const { model, renderer, chrome } = this;
     if (this.previews.update()) this.needsRedraw = true;
     const status = model.get("_status");
     const errors = [...renderer.userShaders.errors, ...renderer.problems];
     chrome.resize(model.get("_settings"));
     chrome.showStatus(status, errors, status.refusal || this.problem, this.kernelState);
-    const arrivedFraction = ((kernelLink ?? model).get("_arrived") as number) ?? 1;
-    chrome.showProgress(model.get("_loading") ? arrivedFraction : undefined);
+    this.showProgress();
     this.playback.pauseForReducedMotion();
     this.timeline.show(this.playback.timelineState);
     this.variantMenu.refresh(this.kernelState === "live");
     this.scheduleFrame();
   };
 
+  /** Show how much of a large scene has arrived, or that the page is still working on it. */
+  private showProgress(): void {
+    const { model, store, chrome } = this;
+    const isWaitingForKernel = this.isWaitingForStore && this.kernelState === "live";
+    const isArriving = model.get("_loading") || (isWaitingForKernel && store.isBusy);
+    const isWorking = this.drawList.isWaitingForWorker || this.painter.isBusy;
+    if (isArriving)
+      chrome.showProgress(((this.kernelLink ?? model).get("_arrived") as number) ?? 1);
+    else chrome.showProgress(isWorking ? 0 : undefined);
+    chrome.offerToResume(isWaitingForKernel && store.isStopped);
+  }
+
   /** Ask for an animation frame if there is work for one, and suspend the clock if it is idle. */
   private scheduleFrame(): void {
     const isPlaying = this.playback.isRunning;
+    if (this.needsRedraw) this.painter.giveUpFrame();
     if (this.needsRedraw || isPlaying) this.onOutdated?.();
     if (!isPlaying || !this.isOnScreen) this.playback.clock.suspend();
     if (this.frameRequest || this.lifetime.signal.aborted) return;
@@ -353,9 +408,11 @@ export class View {
       this.showPng(png);
       return;
     }
+    this.painter.giveUpFrame();
     const isReady = this.updateDrawList();
     this.isWaitingForStore = !isReady;
     if (drawList.primitiveCount < this.primitivesAtLoss) this.contextLosses = 0;
+    this.paintPoster();
     if (!isReady || model.get("_status").refusal) return;
     if (this.contextLosses >= MAX_CONTEXT_LOSSES) return;
     const context = Context.get();
@@ -373,31 +430,30 @@ export class View {
     );
   }
 
-  /** Render the scene and its overlays. After a draft, schedule the finished picture. */
-  private drawScene(context: Context, allowDraft: boolean): void {
-    const { drawList } = this;
+  private paintPoster(): void {
+    if (!this.poster.isWanted) return;
     this.fitCanvas();
-    const [quality, refineAfterMs] = chooseQuality({
-      look: this.model.get("_lighting").look,
-      antialias: this.model.get("_settings").antialias,
-      isSoftware: context.isSoftware,
-      primitiveCount: drawList.primitiveCount,
-      idleMs: performance.now() - this.lastDrawnAtMs,
-      isRefining: !allowDraft,
-    });
-    clearTimeout(this.refineTimer);
-    if (quality.isDraft) {
-      this.refineTimer = setTimeout(() => this.draw({ allowDraft: false }), refineAfterMs);
-    }
+    this.poster.paint(this.output);
+  }
 
-    const { time } = this.playback.clock;
-    const lens = this.renderer.draw(context, this.output, this.drawnPose, time, quality);
+  private drawScene(context: Context, allowDraft: boolean): void {
+    const { painter, playback, output } = this;
+    this.fitCanvas();
+    const shot = { context, output, pose: this.drawnPose, time: playback.clock.time };
+    // A poster is better than a coarse draft, so it stays until the finished picture is there.
+    const isPosterRight = this.poster.isCurrent && !playback.isRunning && !this.previews.isActive;
+    painter.paint(shot, { allowDraft, allowCoarse: !isPosterRight });
+  }
+
+  /** Draw the overlays on a new picture, and tell those who follow it. */
+  private finishPicture(context: Context, lens: Lens, isDraft: boolean): void {
+    this.poster.dismiss();
     this.countContextLoss(context);
     this.drawOverlays(lens);
     this.scenePointer.setLens(lens);
     this.previews.reportValues(lens);
-    this.lastDrawnAtMs = performance.now();
-    this.announcePicture({ isDraft: quality.isDraft || this.renderer.isProvisional });
+    this.announcePicture({ isDraft });
+    if (!isDraft) this.refresh(); // A finished picture may come between animation frames.
   }
 
   /** Count losses of the shared context in a row. Too many stop this view, so others can draw. */
@@ -448,6 +504,9 @@ export class View {
     } else if (this.model.get("_still") === "stale" && this.kernelState === "live") {
       this.stillSender.schedule();
     }
-    this.chrome.canvas.dispatchEvent(new Event("vwnotebook:drawn", { bubbles: true }));
+    const detail = { isDraft, isCoarse: this.painter.isCoarse };
+    this.chrome.canvas.dispatchEvent(
+      new CustomEvent("vwnotebook:drawn", { bubbles: true, detail }),
+    );
   }
 }

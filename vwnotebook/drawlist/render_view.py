@@ -12,6 +12,7 @@ from ..cache import Cache
 from ..fields import changes, values
 from ..geometry.bounding_volumes import depth_range
 from ..geometry.directions import Direction
+from ..geometry.draw_styles import DrawStyle
 from ..geometry.mesh import Geometry
 from ..scene.graph import links
 from ..scene.graph.captions import Caption
@@ -22,6 +23,7 @@ from ..scene.nodes.preview_scene import as_scene
 from ..transforms import Array
 from .constants import CLIP_TOLERANCE, EDGE_LIFT, MAX_EDGE_LIFT
 from .cuts import cut_items
+from .draft import with_fewer_points, with_fewer_splats
 from .draw_item import DrawItem
 from .draw_list import DrawList
 from .framing import default_camera, first_camera
@@ -49,6 +51,7 @@ class RenderView(SceneSnapshot):
     """The time that shaders read, in seconds."""
     camera_view: "RenderView | None" = None
     """In the view from a light that draws a shadow map, the camera's view; otherwise None."""
+    _is_draft = False
 
     def __init__(
         self,
@@ -136,6 +139,29 @@ class RenderView(SceneSnapshot):
         is_uncolored &= MATERIAL.get(self.material_rows, "color_map") < 0  # Scalars have their own.
         for column in "ambient", "diffuse":
             MATERIAL.get(self.material_rows, column)[is_uncolored] = STUDIO["color"]
+
+    def reduce_to_draft(self) -> "RenderView":
+        """Leave out some of a large scene's detail, so that it is quick to draw. Return the view.
+
+        A draft has no edges, computes no normals, and has only a sample of many points or splats.
+        """
+        self._is_draft = True
+        self._cache = Cache()  # Other snapshots must not get its items.
+        self.placements = with_fewer_splats(self.placements)
+        self.shapes = with_fewer_points(self._list_items(*self._styled_meshes()))
+        self.edges = []
+        return self
+
+    def _styles(self) -> list[DrawStyle]:
+        styles = super()._styles()
+        if not self._is_draft:
+            return styles
+        return [
+            style._replace(normal_mode="face")
+            if mesh.normals is None and not style.needs_normals
+            else style
+            for mesh, style in zip(self.placements.meshes.values(), styles)
+        ]
 
     def cached(self, name: str, compute: Callable[[], T]) -> T:
         """Return something that a pass works out once for this view, and for its copies."""

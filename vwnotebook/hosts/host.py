@@ -64,6 +64,11 @@ class Host:
         return False
 
     @property
+    def is_restoring_widgets(self) -> bool:
+        """Whether the caller is answering a page that has asked for widgets' whole state."""
+        return False
+
+    @property
     def can_run_user_code(self) -> bool:
         """Whether the user's code may run on this thread, which is so if interrupts reach it."""
         return threading.current_thread() is threading.main_thread()

@@ -70,6 +70,11 @@ class IPythonHost(Host):
         return self._request_type() == "comm_msg"
 
     @property
+    def is_restoring_widgets(self) -> bool:
+        data = self._request().get("content", {}).get("data", {})
+        return self.in_callback and data.get("method") in ("request_state", "request_states")
+
+    @property
     def anonymous_run_id(self) -> object:
         # Programs that run a notebook once, as graders do, allow no input.
         is_run_by_person = self._request().get("content", {}).get("allow_stdin", True)
@@ -224,4 +229,5 @@ class IPythonHost(Host):
         if self._jobs_after_cell:
             sys.stdout.flush()  # In a kernel, this waits until what was displayed has been sent.
         while self._jobs_after_cell:
-            self._jobs_after_cell.pop(0)()
+            with suppress(KeyboardInterrupt):  # It stops one job, and is no fault of the cell.
+                self._jobs_after_cell.pop(0)()

@@ -8,7 +8,6 @@ from pathlib import Path
 import traitlets
 from numpy.typing import ArrayLike
 
-from .. import hosts
 from ..fields import values
 from ..frame import Frame
 from ..geometry.directions import side_or_vector
@@ -25,8 +24,9 @@ from .figure_link import PanelLink
 from .marimo_display import to_marimo
 from .scene_widget import REPORT_TRAITS, SceneWidget
 from .show import load_with_progress_bar
-from .still import display_with_stills, render_still
-from .sync.bundle import ResourceSender
+from .state_sender import StateSender, send_held_scenes, send_held_scenes_soon
+from .still import display_with_stills
+from .sync.resource_sender import ResourceSender
 from .sync.sender import sender
 from .viewer_still import ViewerStill
 
@@ -298,7 +298,7 @@ class Figure(SceneWidget):
                 link.state_sender.send()
             super().__init__(_bundle=bundle)
 
-        hosts.current().after_cell(self._send_large_scenes)
+        send_held_scenes_soon(self._state_senders)
         self._close_with_cell()
 
     def _on_event(self, event: Report, buffers: list[memoryview]) -> None:
@@ -323,19 +323,15 @@ class Figure(SceneWidget):
         if not self._is_closed:
             self._publish({"_figure": self._grid.browser_state()})
 
-    def _send_large_scenes(self) -> None:
-        """Send the scenes that were held back, now that there are panels to show the progress."""
-        waiting_links = [link for link in self._links if link.state_sender.is_loading]
-        for link in waiting_links:
-            link.request_send()
-        if waiting_links:
-            sender.flush()
+    @property
+    def _state_senders(self) -> list[StateSender]:
+        return [link.state_sender for link in self._links]
 
     def _draw_still(self) -> Frame:
         """Return the picture to leave in the notebook, and make it the one that a reset gives."""
         self._grid.update()
         self._grid.keep_cameras_as_home()
-        frames = [render_still(panel.shot, panel.antialias) for panel in self._grid.panels]
+        frames = [state_sender.draw_still() for state_sender in self._state_senders]
         return self._grid.join(frames, self.size)
 
     def _scene_notes(self) -> tuple[str, ...]:
@@ -346,12 +342,12 @@ class Figure(SceneWidget):
             print(repr(self))
             return
         display_with_stills(self, repr(self))
-        self._send_large_scenes()
+        send_held_scenes(self._state_senders)
 
     def _describe_for_page_(self, page: PageBuilder) -> Control:
         return self._grid.add_to_page(page)
 
     def _display_(self) -> object:
         """Return what marimo displays for the figure."""
-        self._send_large_scenes()
+        send_held_scenes(self._state_senders)
         return to_marimo(self)

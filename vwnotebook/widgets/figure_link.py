@@ -9,7 +9,7 @@ from ..view.wire.grabs import NodeDragLink
 from .pixel_inspector import PixelInspector
 from .report_handler import ReportHandler
 from .state_sender import StateSender
-from .sync.bundle import ResourceSender
+from .sync.resource_sender import ResourceSender
 from .viewer_still import ViewerStill
 
 
@@ -46,7 +46,7 @@ class PanelLink:
             inspector=self.inspector,
             still=still,
             node_drags=node_drags,
-            on_change=self.request_send,
+            state_sender=self.state_sender,
         )
         self._tell_figure = on_picture_changed
         panel.connect(self.request_send, self._on_picture_changed)
@@ -57,5 +57,6 @@ class PanelLink:
 
     def _on_picture_changed(self) -> None:
         self.inspector.mark_stale()
+        self.state_sender.set_poster(None)
         self.request_send()
         self._tell_figure()

@@ -12,6 +12,7 @@ from ..view.view import View
 from ..view.view_parts import ViewParts
 from ..view.wire.grabs import NodeDragLink
 from .pixel_inspector import PixelInspector
+from .state_sender import StateSender
 from .still import capturing_output
 from .sync.sender import sender
 from .viewer_still import ViewerStill
@@ -20,8 +21,7 @@ from .viewer_still import ViewerStill
 class ReportHandler:
     """Turns a browser's reports into changes to a view, and into calls of the user's handlers.
 
-    Each public method takes one kind of report. `on_change` is called when a report has changed
-    something that browsers must be sent.
+    Each public method takes one kind of report.
     """
 
     def __init__(
@@ -32,14 +32,14 @@ class ReportHandler:
         inspector: PixelInspector,
         still: ViewerStill,
         node_drags: NodeDragLink,
-        on_change: Callable[[], None],
+        state_sender: StateSender,
     ) -> None:
         self._view = view
         self._view_parts = view_parts
         self._inspector = inspector
         self._still = still
         self._node_drags = node_drags
-        self._on_change = on_change
+        self._state_sender = state_sender
 
     def on_event(self, event: Report, buffers: list[memoryview]) -> None:
         """Handle a custom message. Unlike the other reports, none of these is ever skipped."""
@@ -144,15 +144,17 @@ class ReportHandler:
                 self._inspector.toggle_painting((event["name"], event["line"]))
             case "dismiss":  # The user has closed the explanation.
                 self._inspector.dismiss()
+            case "resend":  # The page lacks some large packs.
+                self._state_sender.send_packs_again(event["packs"])
             case "rest":  # The picture has stopped changing, and comes along as a PNG.
                 self._still.receive_picture(bytes(buffers[0]))
 
     def _apply_camera_drag(self, report: Report) -> None:
         self._view_parts.get_camera_link().drag(report)
-        self._on_change()
+        self._state_sender.request_send()
 
     def _apply_node_drag(self, report: Report) -> None:
-        self._on_change()
+        self._state_sender.request_send()
         for event in self._node_drags.events(self._view.draw_list, report):
             # Each event is captured by itself, so that the node moves even if a handler fails.
             with self._view_parts.console.capture(_is_inside_output_widget):
@@ -165,7 +167,7 @@ class ReportHandler:
         self._view_parts.playback.apply_report(
             self._view.draw_list.animations, report.get("clips", {})
         )
-        self._on_change()
+        self._state_sender.request_send()
 
     def _run_frame(self, report: Report, dt: float) -> None:
         """Call the frame handlers. If one fails, the browser is told to send no more frames."""
@@ -174,7 +176,7 @@ class ReportHandler:
             self._view_parts.input.dispatch_frame(self._view.time, dt)
         except BaseException:
             self._view_parts.input.has_frame_failed = True
-            self._on_change()
+            self._state_sender.request_send()
             raise
 
     def _dispatch_pointer(self, kind: str, report: Report) -> None:

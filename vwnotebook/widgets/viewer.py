@@ -12,7 +12,6 @@ from typing import Any
 import ipywidgets
 import traitlets
 
-from .. import hosts
 from ..fields import changes
 from ..fields.field import suggestion
 from ..frame import Frame
@@ -31,9 +30,9 @@ from .pages import new_page
 from .pixel_inspector import PixelInspector
 from .report_handler import ReportHandler
 from .scene_widget import REPORT_TRAITS, SceneWidget
-from .state_sender import StateSender
-from .still import display_with_stills, render_still
-from .sync.bundle import ResourceSender
+from .state_sender import StateSender, send_held_scenes, send_held_scenes_soon
+from .still import display_with_stills
+from .sync.resource_sender import ResourceSender
 from .sync.sender import sender
 from .viewer_still import ViewerStill
 
@@ -86,8 +85,7 @@ class Viewer(View, SceneWidget):
             self._send_state_now()  # This state goes in the message that opens the widget.
             SceneWidget.__init__(self, _bundle=bundle, **widget_traits)
 
-        if self._state_sender.is_loading:
-            hosts.current().after_cell(self._send_large_scene)
+        send_held_scenes_soon([self._state_sender])
         self._close_with_cell()
 
     def still(self) -> Frame:
@@ -100,7 +98,7 @@ class Viewer(View, SceneWidget):
         if not camera_link.was_dragged:
             camera_link.home = resettable_fields(self.camera)
             self._on_state_changed()
-        return render_still(self.shot, self.antialias)
+        return self._state_sender.draw_still()
 
     def outline(self, nodes: Sequence[Node] = (), box: Array | None = None) -> None:
         """Draw a box over the live picture, or with no arguments, remove it.
@@ -174,6 +172,7 @@ class Viewer(View, SceneWidget):
             get_scene_notes=lambda: self.scene.notes,
             get_alt_text=lambda: self._description_of(self.draw_list),
             on_change=self._on_state_changed,
+            on_picture=lambda png: self._state_sender.set_poster(png),
         )
         self._state_sender = StateSender(
             self,
@@ -190,7 +189,7 @@ class Viewer(View, SceneWidget):
             inspector=self._inspector,
             still=self._viewer_still,
             node_drags=node_drags,
-            on_change=self._on_state_changed,
+            state_sender=self._state_sender,
         )
         self._is_connected = True
 
@@ -206,18 +205,12 @@ class Viewer(View, SceneWidget):
             return
         # In HTML a view brings its own controls, which its container would repeat.
         display_with_stills(self if displays_html() else self._container or self, repr(self))
-        self._send_large_scene()
+        send_held_scenes([self._state_sender])
 
     def _display_(self) -> object:
         """Return what marimo displays for the view."""
-        self._send_large_scene()
+        send_held_scenes([self._state_sender])
         return to_marimo(self._container or self)
-
-    def _send_large_scene(self) -> None:
-        """Send a scene that was held back, now that there is a view to show its progress."""
-        if self._state_sender.is_loading:
-            self._state_sender.request_send()
-            sender.flush()
 
     # Pages
 
@@ -246,6 +239,7 @@ class Viewer(View, SceneWidget):
         if self._is_connected:
             self._inspector.mark_stale()
             self._viewer_still.mark_stale()
+            self._state_sender.set_poster(None)
             self._state_sender.request_send()
 
 

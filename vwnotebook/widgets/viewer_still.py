@@ -14,7 +14,8 @@ class ViewerStill:
     """Keeps the picture that a view leaves in its notebook up to date.
 
     The kernel draws it when the view's cell ends. When it becomes stale, the browser sends a new
-    one as soon as the view is at rest, so that the kernel need not draw again.
+    one as soon as the view is at rest, so that the kernel need not draw again. That PNG is also
+    passed to `on_picture`.
     """
 
     def __init__(
@@ -24,6 +25,7 @@ class ViewerStill:
         get_scene_notes: Callable[[], tuple[str, ...]],
         on_change: Callable[[], None],
         get_alt_text: Callable[[], str],
+        on_picture: Callable[[bytes], None] = lambda png: None,
     ) -> None:
         self.status: Literal["none", "fresh", "stale"] = "none"
         """Whether there is a still, and whether the browser is to send a new one."""
@@ -32,6 +34,7 @@ class ViewerStill:
         self._draw = draw
         self._get_scene_notes = get_scene_notes
         self._on_change = on_change
+        self._on_picture = on_picture
         self._still = Still(widget, self._draw_with_notes, self._request_from_browser, get_alt_text)
 
     @property
@@ -48,6 +51,7 @@ class ViewerStill:
         """Put a picture from the browser in the notebook."""
         self._still.show_picture(png, self._get_scene_notes())
         self.received_count += 1
+        self._on_picture(png)
         self._on_change()
 
     def _draw_with_notes(self) -> Frame:

@@ -21,6 +21,7 @@ export const MAX_ORBIT_ELEVATION = 89.9 as const;
 export const CAMERA_ORBIT = {"maxElevation": 89.99999, "minCosineAlongZ": 0.999} as const;
 export const IMAGE = 1 as const;
 export const TRANSLUCENT = 2 as const;
+export const COMPRESSED_PACK = 0 as const;
 export const MAPS = ["color", "opacity", "normal", "metallic", "roughness", "emission", "transmission", "occlusion", "specular", "specular_strength", "thickness", "sheen_color", "clearcoat", "iridescence", "iridescence_thickness", "anisotropy", "clearcoat_normal", "clearcoat_roughness", "sheen_roughness"] as const;
 export const SRGB_MAPS = ["color", "emission", "specular", "sheen_color"] as const;
 export const MAP_COLUMNS = ["colorMap", "opacityMap", "normalMap", "metallicMap", "roughnessMap", "emissionMap", "transmissionMap", "occlusionMap", "specularMap", "specularStrengthMap", "thicknessMap", "sheenColorMap", "clearcoatMap", "iridescenceMap", "iridescenceThicknessMap", "anisotropyMap", "clearcoatNormalMap", "clearcoatRoughnessMap", "sheenRoughnessMap"] as const;

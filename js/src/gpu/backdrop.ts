@@ -34,8 +34,12 @@ export class Backdrop {
     const longer = Math.max(width, height);
     const side = Math.min(MathUtils.ceilPowerOfTwo(longer), limits.pictureSize);
     this.target.setSize(side, side);
-    squareMesh.setUniforms({ map: picture.texture, stretch: [longer / width, longer / height] });
-    context.render([squareMesh], new Camera(), this.target);
+    const stretch = [longer / width, longer / height];
+    context.render(
+      [squareMesh.withUniforms({ map: picture.texture, stretch })],
+      new Camera(),
+      this.target,
+    );
 
     const [left, top, viewportWidth, viewportHeight] = viewport;
     const centerX = left + (viewportWidth - width) / 2;

@@ -3,29 +3,24 @@ import {
   Camera,
   Color,
   ColorManagement,
-  DepthTexture,
-  FloatType,
   LinearSRGBColorSpace,
   type Material,
   type Object3D,
-  RedFormat,
   Scene,
-  type Texture,
   WebGLRenderer,
-  WebGLRenderTarget,
+  type WebGLRenderTarget,
 } from "three";
 import type { Vec4 } from "../protocol";
 import { Resource } from "../scene/store";
 import { createCopyMesh, createOpaqueAlphaMesh, createSkyMesh } from "./full-screen";
 import { limits, readLimits } from "./limits";
+import { RenderTargets } from "./render-targets";
 
 // As in classic OpenGL, lighting works on display values, so three.js must not convert colours.
 ColorManagement.enabled = false;
 
 /** How long to wait after losing the context before asking for another. */
 const RETRY_MS = 500;
-/** The side, in pixels, of the small picture in which overlapping fragments are counted. */
-const COUNT_TARGET_SIZE = 192;
 /** The clear colour of a target that holds something other than the picture. */
 export const TRANSPARENT: Vec4 = [0, 0, 0, 0];
 /** These are called RETRY_MS after the context is lost, so that views can draw in a new one. */
@@ -42,31 +37,11 @@ export class Context {
   readonly isSoftware = isSoftwareRenderer(this.gl);
   readonly skyMesh = createSkyMesh();
   readonly opaqueAlphaMesh = createOpaqueAlphaMesh();
-  /** The blend pass peels layers of depth into these in turn. */
-  readonly peelTargets = [createDepthTarget(), createDepthTarget(), createDepthTarget()];
-  /** The blend pass counts the fragments at each pixel in this. */
-  readonly countTarget = new WebGLRenderTarget(COUNT_TARGET_SIZE, COUNT_TARGET_SIZE, {
-    depthBuffer: false,
-  });
-  /** The occlusion pass draws the distance and the kind of each pixel's surface in this. */
-  readonly surfaceTarget = new WebGLRenderTarget();
-  /** It finds the occlusion in the first of these, and blurs it into the second. */
-  readonly occlusionTargets = [0, 1].map(
-    () => new WebGLRenderTarget(1, 1, { format: RedFormat, depthBuffer: false }),
-  );
-  private readonly multisampleTarget = new WebGLRenderTarget(1, 1, {
-    samples: 4,
-    resolveDepthBuffer: false,
-  });
-  private readonly singleSampleTarget = new WebGLRenderTarget();
-  private readonly copyTarget = new WebGLRenderTarget(1, 1, { depthBuffer: false });
-  private readonly savedTarget = new WebGLRenderTarget(1, 1, { depthBuffer: false });
+  readonly targets = new RenderTargets();
   private readonly copyMesh = createCopyMesh();
   /** The message for each WebGL program that failed to link. */
   private readonly linkErrors = new WeakMap<object, string>();
   private readonly scene = new Scene();
-  /** The picture's viewport, measured from the bottom left as WebGL does. */
-  private viewport: Vec4 = [0, 0, 1, 1];
 
   /** Return the shared context, creating it if need be, or undefined where there is no WebGL 2. */
   static get(): Context | undefined {
@@ -114,31 +89,13 @@ export class Context {
     return currentProgram && this.linkErrors.get(currentProgram.program);
   }
 
-  /**
-   * Make room for a picture, whose viewport is measured from the top left. Return a target to draw
-   * it in if it is antialiased or will be read back. Otherwise return null, which is the canvas.
-   */
-  beginPicture(
-    [width, height]: number[],
-    viewport: Vec4,
-    { antialias, isReadBack }: { antialias: boolean; isReadBack: boolean },
-  ): WebGLRenderTarget | null {
+  /** Give the WebGL canvas a size, and a viewport that is measured from the bottom left. */
+  fitCanvas([width, height]: number[], viewport: Vec4): void {
     const canvas = this.renderer.domElement;
     if (canvas.width !== width || canvas.height !== height) {
       this.renderer.setSize(width, height, false);
     }
-    const [left, top, viewportWidth, viewportHeight] = viewport;
-    this.viewport = [left, height - top - viewportHeight, viewportWidth, viewportHeight];
-    this.renderer.setViewport(...this.viewport);
-    if (antialias) return this.fitToPicture(this.multisampleTarget);
-    return isReadBack ? this.fitToPicture(this.singleSampleTarget) : null;
-  }
-
-  /** Give a target the picture's size and viewport, and return it. */
-  fitToPicture(target: WebGLRenderTarget): WebGLRenderTarget {
-    target.setSize(this.renderer.domElement.width, this.renderer.domElement.height);
-    target.viewport.set(...this.viewport);
-    return target;
+    this.renderer.setViewport(...viewport);
   }
 
   /** Draw objects in order. The target is cleared first only if a colour is given. */
@@ -157,30 +114,21 @@ export class Context {
     scene.children = [];
   }
 
-  /** Return a copy of the picture so far, which shaders can read while they draw on the picture. */
-  copyPicture(picture: WebGLRenderTarget): Texture {
-    this.copyTarget.setSize(picture.width, picture.height);
-    this.blit(picture, this.copyTarget);
-    return this.copyTarget.texture;
+  /** Wait, without holding up the page, until the card has done all that it has been given. */
+  async finish(): Promise<void> {
+    const { gl } = this;
+    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gl.flush();
+    do {
+      await new Promise((resolve) => setTimeout(resolve));
+    } while (fence && gl.clientWaitSync(fence, 0, 0) === gl.TIMEOUT_EXPIRED);
+    gl.deleteSync(fence);
   }
 
-  /** Save the picture's colours, and return a function that puts them back. */
-  savePicture(picture: WebGLRenderTarget): () => void {
-    this.savedTarget.setSize(picture.width, picture.height);
-    this.blit(picture, this.savedTarget);
-    return () => this.blit(this.savedTarget, picture);
-  }
-
-  /** Copy the finished picture to a view's own canvas, stretching it to fit. */
-  endPicture(picture: WebGLRenderTarget | null, output: CanvasRenderingContext2D): void {
-    const canvas = this.renderer.domElement;
-    if (picture) {
-      this.renderer.setViewport(0, 0, canvas.width, canvas.height);
-      this.blit(picture, null);
-    }
-    const { width, height } = output.canvas;
-    output.clearRect(0, 0, width, height);
-    output.drawImage(canvas, 0, 0, width, height);
+  /** Wait until the card has finished the picture on the canvas, by reading one of its pixels. */
+  finishNow(): void {
+    const { gl } = this;
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   }
 
   /**
@@ -194,8 +142,8 @@ export class Context {
   }
 
   /** Copy a target's pixels to another target, or to the WebGL canvas if that is null. */
-  private blit(source: WebGLRenderTarget, destination: WebGLRenderTarget | null): void {
-    this.render([this.copyMesh.setUniforms({ map: source.texture })], new Camera(), destination);
+  blit(source: WebGLRenderTarget, destination: WebGLRenderTarget | null): void {
+    this.render([this.copyMesh.withUniforms({ map: source.texture })], new Camera(), destination);
   }
 }
 
@@ -203,12 +151,4 @@ function isSoftwareRenderer(gl: WebGL2RenderingContext): boolean {
   const debugInfo = gl.getExtension("WEBGL_debug_renderer_info");
   const name = gl.getParameter(debugInfo?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
   return /swiftshader|llvmpipe|basic render/i.test(name);
-}
-
-/** Return a square target whose depths can be read as a texture. */
-export function createDepthTarget(size = 1): WebGLRenderTarget {
-  return new WebGLRenderTarget(size, size, {
-    format: RedFormat,
-    depthTexture: new DepthTexture(size, size, FloatType),
-  });
 }

@@ -1,5 +1,6 @@
 import type { Context } from "./context";
 import { takeError } from "./limits";
+import type { Steps } from "./slices";
 
 const POLL_INTERVAL_MS = 1000;
 
@@ -12,19 +13,19 @@ export class ErrorPoller {
   private checkedAtMs = -Infinity;
   private lastClockTime = 0;
 
-  /** Call `draw`, and check for errors if the context or `frameKey` (what is drawn) is new. */
-  watch(context: Context, frameKey: string, clockTime: number, draw: () => void): void {
+  /** Run a frame's steps, and check for errors if the context or `frameKey` (what is drawn) is new. */
+  *watch(context: Context, frameKey: string, clockTime: number, steps: Steps): Steps {
     // An animation changes the key in every frame, so it is checked less often.
     const isClockRunning = clockTime !== this.lastClockTime;
     const isTooSoon = isClockRunning && performance.now() < this.checkedAtMs + POLL_INTERVAL_MS;
     this.lastClockTime = clockTime;
     if (context === this.checkedContext && (frameKey === this.checkedKey || isTooSoon)) {
-      draw();
+      yield* steps;
       return;
     }
     this.checkedAtMs = performance.now();
     takeError(context.gl); // Any errors so far are another view's.
-    draw();
+    yield* steps;
     this.message = takeError(context.gl);
     this.checkedContext = context;
     this.checkedKey = frameKey;

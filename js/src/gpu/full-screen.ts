@@ -47,10 +47,16 @@ export class FullScreenMesh extends Mesh<BufferGeometry, RawShaderMaterial> {
     this.frustumCulled = false;
   }
 
-  /** Set uniforms by name, and return the mesh. */
-  setUniforms(values: Record<string, unknown>): this {
-    for (const [name, value] of Object.entries(values)) this.material.uniforms[name].value = value;
-    return this;
+  /** Return a mesh that draws this one with these uniforms, whatever other views draw first. */
+  withUniforms(values: Record<string, unknown>): Mesh {
+    const { geometry, material } = this;
+    const mesh = new Mesh(geometry, material);
+    mesh.frustumCulled = false;
+    mesh.onBeforeRender = () => {
+      for (const [name, value] of Object.entries(values)) material.uniforms[name].value = value;
+      material.uniformsNeedUpdate = true;
+    };
+    return mesh;
   }
 }
 

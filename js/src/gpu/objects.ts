@@ -10,6 +10,7 @@ import {
 import { MIN_POINT_RADIUS } from "../generated/records";
 import type { DrawItem } from "../scene/draw-items";
 import type { DrawList } from "../scene/draw-list";
+import { CORNERS, COSTS } from "../scene/levels-of-detail";
 import type { Primitive } from "../scene/mesh-data";
 import { Cache } from "./cache";
 import type { DrawCall } from "./draw-calls";
@@ -22,6 +23,7 @@ import { leftOutMapsMessage } from "./samplers";
 import { materialStruct } from "./scene-uniforms";
 import { packShaderAttributes } from "./shader-attributes";
 import type { ShaderVariant } from "./shader-source";
+import { setCost, splitRange } from "./slices";
 
 /**
  * The widest point that is drawn with gl.POINTS, in CSS pixels. WebGL may drop a point whose
@@ -47,6 +49,16 @@ export interface FrameSettings {
   antialias: boolean;
   /** How many of the picture's pixels a CSS pixel spans. */
   pixelRatio: number;
+  /** Whether the frame is at a coarse level of detail. */
+  isCoarse: boolean;
+  /** The most that one object may cost to draw, in triangles. */
+  maxObjectCost: number;
+}
+
+/** The geometries and textures that some frames keep on the GPU. */
+class Buffers {
+  readonly geometries = new Cache<Geometry>();
+  readonly floatTextures = new Cache<FloatTexture>();
 }
 
 /** Builds three.js objects for each frame, and keeps their buffers on the GPU between frames. */
@@ -55,27 +67,28 @@ export class ObjectBuilder {
   readonly usedMaterials = new Set<Material>();
   /** A sentence for each kind of thing that this frame had to leave out. */
   readonly problems = new Set<string>();
-  private readonly geometries = new Cache<Geometry>();
-  private readonly floatTextures = new Cache<FloatTexture>();
+  /** Coarse frames have their own, so that neither kind of frame frees what the other needs. */
+  private readonly buffers = { full: new Buffers(), coarse: new Buffers() };
 
   constructor(
     private readonly materials: Materials,
     private readonly drawList: DrawList,
   ) {}
 
-  /** Return the objects that draw a call. There are several only if it has too many indices. */
+  /** Return the objects that draw a call. There are several if it is too large for one. */
   build(call: DrawCall, settings: FrameSettings, passVariant: ShaderVariant): Object3D[] {
     const { geometryKey, drawState, meshes, items } = call;
+    const { geometries, floatTextures } = this.buffers[settings.isCoarse ? "coarse" : "full"];
     if (!items.length) {
       // What is hidden stays on the GPU, so that showing it again is quick.
-      for (const ribbons of [false, true]) this.geometries.retain(`${geometryKey} ${ribbons}`);
+      for (const ribbons of [false, true]) geometries.retain(`${geometryKey} ${ribbons}`);
       return [];
     }
     const { primitive } = drawState;
     const minWidth = primitive === "points" ? 2 * MIN_POINT_RADIUS : 1;
     const pixelWidth = Math.max(drawState.width * settings.pixelRatio, minWidth);
     const ribbons = this.needsRibbons(call, pixelWidth, settings.near);
-    const geometry = this.geometries.get(
+    const geometry = geometries.get(
       `${geometryKey} ${ribbons}`,
       () => new Geometry(meshes, primitive, ribbons),
     );
@@ -84,8 +97,8 @@ export class ObjectBuilder {
     const [item] = items;
     const attributeCount =
       this.materials.userShaders.lastCompiled(drawState.shader)?.attributes ?? 0;
-    const copyTexture = this.copyTextureOf(item);
-    const attributeTexture = this.attributeTextureOf(item, attributeCount);
+    const copyTexture = copyTextureOf(item, floatTextures);
+    const attributeTexture = attributeTextureOf(item, attributeCount, floatTextures);
     const fits =
       this.fitsOrReport(geometry.vertexTexture, "lines or points") &&
       this.fitsOrReport(copyTexture, "copies") &&
@@ -95,6 +108,7 @@ export class ObjectBuilder {
 
     const uniforms = {
       vw_firstSlot: settings.firstSlots.get(call),
+      vw_firstInstance: 0,
       vw_sharesMaterial: items.every(({ shape }) => shape.material === item.shape.material),
       vw_material: materialStruct(this.drawList, item.shape.material),
       vw_extensions: drawState.variant.extended && this.drawList.materials.get(item.shape.material),
@@ -114,15 +128,16 @@ export class ObjectBuilder {
     const material = this.materials.get(drawState, settings.lightCapacity, variant);
     this.usedMaterials.add(material);
 
-    const Drawable = OBJECT_CLASSES[ribbons ? "triangles" : primitive];
+    const drawnPrimitive = ribbons ? "triangles" : primitive;
     const instanceCount = Math.ceil((item.instances?.count ?? items.length) / meshes.length);
-    const rangeCount = Math.ceil((geometry.index?.count ?? 0) / MAX_INDICES);
-    return Array.from({ length: rangeCount }, (_, rangeIndex) => {
-      const object = new Drawable(geometry, material);
+    const parts = splitCall(geometry, drawnPrimitive, instanceCount, settings.maxObjectCost);
+    return parts.map(({ instances, indices, cost }) => {
+      const object = new OBJECT_CLASSES[drawnPrimitive](geometry, material);
       object.frustumCulled = false;
+      setCost(object, cost);
       object.onBeforeRender = () => {
-        geometry.setDrawRange(rangeIndex * MAX_INDICES, MAX_INDICES);
-        geometry.instanceCount = instanceCount;
+        geometry.setDrawRange(...indices);
+        [uniforms.vw_firstInstance, geometry.instanceCount] = instances;
         this.materials.setSharedUniforms(uniforms);
         material.uniformsNeedUpdate = true;
       };
@@ -131,14 +146,19 @@ export class ObjectBuilder {
   }
 
   /** Free what this frame did not use. */
-  sweep(): void {
+  sweep({ isCoarse }: { isCoarse: boolean }): void {
     this.usedMaterials.clear();
     this.problems.clear();
-    for (const cache of [this.geometries, this.floatTextures, this.materials]) cache.sweep();
+    const { geometries, floatTextures } = this.buffers[isCoarse ? "coarse" : "full"];
+    for (const cache of [geometries, floatTextures, this.materials]) cache.sweep();
   }
 
   dispose(): void {
-    for (const cache of [this.geometries, this.floatTextures, this.materials]) cache.dispose();
+    for (const { geometries, floatTextures } of Object.values(this.buffers)) {
+      geometries.dispose();
+      floatTextures.dispose();
+    }
+    this.materials.dispose();
   }
 
   /** Return whether lines or points must be ribbons (quads). gl.LINES and POINTS are quicker. */
@@ -156,22 +176,52 @@ export class ObjectBuilder {
     return shader >= 0 || items.some(({ nearestDepth }) => nearestDepth < near);
   }
 
-  private copyTextureOf({ instances, coloring }: DrawItem): FloatTexture | undefined {
-    if (!instances) return undefined;
-    const key = `copies ${instances.id} ${coloring?.key}`;
-    return this.floatTextures.get(key, () => packCopies(instances, coloring));
-  }
-
-  private attributeTextureOf(item: DrawItem, attributeCount: number): FloatTexture | undefined {
-    if (!item.shaderAttributes || attributeCount === 0) return undefined;
-    const key = `attributes ${item.shaderAttributes.id} ${item.meshData.id}`;
-    return this.floatTextures.get(key, () => packShaderAttributes(item, attributeCount));
-  }
-
   /** Return whether the card can hold a texture, and record a problem if it cannot. */
   private fitsOrReport(texture: FloatTexture | undefined, contents: string): boolean {
     if (!texture || texture.fitsOnCard) return true;
     this.problems.add(tooManyMessage(contents));
     return false;
   }
+}
+
+function copyTextureOf(
+  { instances, coloring }: DrawItem,
+  cache: Cache<FloatTexture>,
+): FloatTexture | undefined {
+  if (!instances) return undefined;
+  const key = `copies ${instances.id} ${coloring?.key}`;
+  return cache.get(key, () => packCopies(instances, coloring));
+}
+
+function attributeTextureOf(
+  item: DrawItem,
+  attributeCount: number,
+  cache: Cache<FloatTexture>,
+): FloatTexture | undefined {
+  if (!item.shaderAttributes || attributeCount === 0) return undefined;
+  const key = `attributes ${item.shaderAttributes.id} ${item.meshData.id}`;
+  return cache.get(key, () => packShaderAttributes(item, attributeCount));
+}
+
+/** Return the ranges of instances and of indices that draw a call in order, each within a cost. */
+function splitCall(
+  geometry: Geometry,
+  primitive: Primitive,
+  instanceCount: number,
+  maxCost: number,
+) {
+  const indexCount = geometry.index?.count ?? 0;
+  const costPerIndex = COSTS[primitive] / CORNERS[primitive];
+  const maxIndices = Math.min(
+    MAX_INDICES,
+    CORNERS[primitive] * Math.ceil(maxCost / COSTS[primitive]),
+  );
+  const indexRanges = splitRange(indexCount, maxIndices);
+  return splitRange(instanceCount, maxCost / (costPerIndex * indexCount)).flatMap((instances) =>
+    indexRanges.map((indices) => ({
+      instances,
+      indices,
+      cost: costPerIndex * instances[1] * indices[1],
+    })),
+  );
 }

@@ -7,6 +7,10 @@ const DENSE_PRIMITIVE_COUNT = { software: 100_000, hardware: 3_000_000 };
 const MOVING_MS = 300;
 /** A draft of a dense or moving scene is replaced after this long without a change. */
 const SETTLE_MS = 800;
+/** A coarse frame is replaced sooner, as the frame that replaces it can be given up at any time. */
+const COARSE_SETTLE_MS = 300;
+/** Splats overlap so much that their pixels take most of the time, so a coarse frame has fewer. */
+const COARSE_SPLATS_SCALE = 0.5;
 /** A new view's draft stays for only long enough to be painted. */
 const FIRST_DRAFT_MS = 50;
 
@@ -18,6 +22,10 @@ export interface Quality {
   isDense: boolean;
   /** Whether it is a view's first frame. As a draft, that has no ground either. */
   isFirst: boolean;
+  /** The level of detail. At 0 everything is drawn, and any other is a draft. */
+  level: number;
+  /** The picture's size over the canvas's. */
+  scale: number;
 }
 
 /** What the choice of a frame's quality depends on. */
@@ -27,6 +35,9 @@ export interface FrameConditions {
   antialias: boolean;
   isSoftware: boolean;
   primitiveCount: number;
+  hasSplats: boolean;
+  /** The finest level of detail at which the view can keep up. */
+  affordableLevel: number;
   /** The time since the view's last frame, which is Infinity before its first. */
   idleMs: number;
   /** Whether this frame is the one that replaces a draft. */
@@ -41,7 +52,16 @@ export function chooseQuality(conditions: FrameConditions): [Quality, refineAfte
   const isBusy = isDense || (isSoftware && idleMs < MOVING_MS);
   const hasRefinements =
     hasOcclusionPass(look) || look.ground !== null || (antialias && isSoftware);
-  const isDraft = hasRefinements && !isRefining && (isBusy || isFirst);
-  const quality = { antialias: antialias && !(isDraft && isSoftware), isDraft, isDense, isFirst };
+  const level = isRefining ? 0 : conditions.affordableLevel;
+  const isDraft = level > 0 || (hasRefinements && !isRefining && (isBusy || isFirst));
+  const quality = {
+    antialias: antialias && !(isDraft && isSoftware),
+    isDraft,
+    isDense: isDense || level > 0,
+    isFirst,
+    level,
+    scale: level > 0 && conditions.hasSplats ? COARSE_SPLATS_SCALE : 1,
+  };
+  if (level > 0) return [quality, COARSE_SETTLE_MS];
   return [quality, isBusy ? SETTLE_MS : FIRST_DRAFT_MS];
 }

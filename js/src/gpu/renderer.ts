@@ -2,8 +2,10 @@
 import { Camera, Matrix3 } from "three";
 import { MAX_LIGHTS } from "../generated/records";
 import type { Lighting, Pose, Vec4, ViewModel } from "../protocol";
+import type { DrawItem } from "../scene/draw-items";
 import type { DrawList } from "../scene/draw-list";
 import { computeLens, type DepthProbe, type Lens } from "../scene/lens";
+import type { LevelsOfDetail } from "../scene/levels-of-detail";
 import { castsShadows, isDistant } from "../scene/lights";
 import type { Context } from "./context";
 import {
@@ -23,33 +25,49 @@ import { BlendPass } from "./passes/blend";
 import { GroundPass } from "./passes/ground";
 import { OcclusionPass } from "./passes/occlusion";
 import { LinePass, OpaquePass } from "./passes/opaque";
-import { type Frame, type Pass, Picture } from "./passes/pass";
+import type { Frame, Pass } from "./passes/pass";
 import { nearestFragmentZ } from "./passes/pick";
 import { ResolvePass } from "./passes/resolve";
 import { ShadowPass } from "./passes/shadow";
 import { SplatPass } from "./passes/splats";
+import { Picture } from "./picture";
 import type { Quality } from "./quality";
+import type { RenderTargets } from "./render-targets";
 import { SceneUniforms } from "./scene-uniforms";
 import type { ShaderVariant } from "./shader-source";
+import { MAX_OBJECT_COST, type Slicer, type Steps } from "./slices";
 import { UserShaders } from "./user-shaders";
 
 /** The draw items, sorted into passes. Blended ones are batched in each frame, by their depths. */
 interface PassLists {
   /** A cache key, which changes whenever the lists must be built again. */
   key: string;
+  items: DrawItem[];
   shadow: DrawCall[];
   opaque: DrawCall[];
   blend: ItemWithState[];
 }
 
-/**
- * The pixels in which a picture is drawn. They are fewer than the canvas's past the GPU's limit.
- */
+/** The pixels in which a picture is drawn. They may be fewer than the canvas's. */
 interface Resolution {
   size: number[];
   viewport: Vec4;
   /** The picture's size over the canvas's, which is at most 1. */
   scale: number;
+}
+
+/** What one frame is to show, and how it is to be drawn. */
+export interface FrameRequest {
+  context: Context;
+  /** The view's own canvas. */
+  output: CanvasRenderingContext2D;
+  pose: Pose;
+  /** The time that shaders read, in seconds. */
+  time: number;
+  quality: Quality;
+  targets: RenderTargets;
+  /** This is for a frame that is drawn in slices. */
+  slicer?: Slicer;
 }
 
 /** Draws one view's draw list in the shared WebGL context. */
@@ -76,51 +94,51 @@ export class Renderer {
   private readonly objectBuilder: ObjectBuilder;
   private readonly uniforms: SceneUniforms;
   private readonly errorPoller = new ErrorPoller();
-  private passLists?: PassLists;
+  private readonly passLists: { full?: PassLists; coarse?: PassLists } = {};
+  /** The last frame that was begun. Its uniforms are the ones that are set. */
+  private lastFrame?: Frame;
 
   constructor(
     private readonly model: ViewModel,
     private readonly drawList: DrawList,
+    private readonly levelsOfDetail: LevelsOfDetail,
   ) {
     this.materials = new Materials(this.userShaders, drawList);
     this.objectBuilder = new ObjectBuilder(this.materials, drawList);
     this.uniforms = new SceneUniforms(this.materials, drawList);
   }
 
-  /** Draw the scene onto a view's canvas, at a time in seconds. Return the lens that was used. */
-  draw(
-    context: Context,
-    output: CanvasRenderingContext2D,
-    pose: Pose,
-    time: number,
-    quality: Quality,
-  ): Lens {
+  /** Draw the scene onto a view's canvas, and return the lens that was used. */
+  *draw(request: FrameRequest): Steps<Lens> {
+    const { context, output, pose, time, quality } = request;
     const { model, drawList } = this;
     const lighting = model.get("_lighting");
     const canvasSize = [output.canvas.width, output.canvas.height];
     const lens = computeLens(model.get("_camera"), pose, drawList, canvasSize, lighting, (item) =>
       this.userShaders.movesVertices(item.shape.shader),
     );
-    const resolution = resolutionWithinLimits(canvasSize, lens.viewport);
-    const { size, viewport, scale } = resolution;
+    const maxScale = limits.pictureSize / Math.max(...canvasSize);
+    const resolution = scaledResolution(
+      canvasSize,
+      lens.viewport,
+      Math.min(maxScale, quality.scale),
+    );
+    const { size } = resolution;
 
     const frameKey = `${drawList.version} ${size} ${JSON.stringify(quality)} ${lighting.activeLights}`;
-    this.errorPoller.watch(context, frameKey, time, () => {
-      const frame = this.beginFrame(context, output, lens, resolution, quality);
-      this.materials.setSharedUniforms({
-        vw_inverseView: frame.eyeToWorld,
-        vw_toSky: frame.eyeToSky,
-        vw_viewport: viewport.slice(2),
-        resolution: size,
-        time,
-      });
-      for (const pass of this.passes) pass.draw(frame);
-      lens.probeDepth = this.createDepthProbe(frame, resolution);
-    });
+    yield* this.errorPoller.watch(
+      context,
+      frameKey,
+      time,
+      this.runPasses(request, lens, resolution),
+    );
 
     this.problems = this.collectProblems(context);
-    if (scale < 1) this.problems.push(reducedMessage("A picture", canvasSize, size));
-    this.objectBuilder.sweep();
+    if (maxScale < 1) {
+      const limited = scaledResolution(canvasSize, lens.viewport, maxScale);
+      this.problems.push(reducedMessage("A picture", canvasSize, limited.size));
+    }
+    this.objectBuilder.sweep({ isCoarse: quality.level > 0 });
     return lens;
   }
 
@@ -135,18 +153,35 @@ export class Renderer {
     for (const pass of this.passes) pass.dispose?.();
   }
 
+  private *runPasses(request: FrameRequest, lens: Lens, resolution: Resolution): Steps {
+    const frame = this.beginFrame(request, lens, resolution);
+    this.lastFrame = frame;
+    this.materials.setSharedUniforms({
+      vw_inverseView: frame.eyeToWorld,
+      vw_toSky: frame.eyeToSky,
+      vw_viewport: resolution.viewport.slice(2),
+      resolution: resolution.size,
+      time: request.time,
+    });
+    for (const pass of this.passes) yield* pass.draw(frame) ?? [];
+    if (frame.level === 0) lens.probeDepth = this.createDepthProbe(frame, resolution);
+  }
+
   /** Batch the draw calls, upload the scene, and return what the passes share. */
   private beginFrame(
-    context: Context,
-    output: CanvasRenderingContext2D,
+    { context, output, quality, targets, slicer }: FrameRequest,
     lens: Lens,
     { size, viewport, scale }: Resolution,
-    { antialias, isDraft, isDense, isFirst }: Quality,
   ): Frame {
+    const { antialias, isDraft, isDense, isFirst, level } = quality;
     const { model, drawList, materials } = this;
     const lighting = model.get("_lighting");
     const hasGround = lighting.look.ground !== null && !(isFirst && isDraft);
-    const lists = this.updatePassLists(hasGround || lighting.activeLights.some(castsShadows));
+    const lists = this.updatePassLists(
+      hasGround || lighting.activeLights.some(castsShadows),
+      level,
+    );
+    for (const item of level ? lists.items : []) followSource(item);
     const shadow = lists.shadow.map(withoutHiddenItems);
     const opaque = lists.opaque.map(withoutHiddenItems);
     const blend = backToFrontCalls(lists.blend);
@@ -156,7 +191,15 @@ export class Renderer {
     const lightCapacity = Math.min(drawList.lightCount, MAX_LIGHTS) + 1;
     this.uniforms.uploadLighting(lighting, lens, lightCapacity);
     const pixelRatio = devicePixelRatio * scale;
-    const settings = { firstSlots, lightCapacity, near: lens.near, antialias, pixelRatio };
+    const settings = {
+      firstSlots,
+      lightCapacity,
+      near: lens.near,
+      antialias,
+      pixelRatio,
+      isCoarse: level > 0,
+      maxObjectCost: slicer ? MAX_OBJECT_COST : Infinity,
+    };
     const variant = sceneVariant(drawList, lighting);
 
     const camera = cameraFor(lens);
@@ -164,7 +207,8 @@ export class Renderer {
     const worldToSky = new Matrix3().fromArray(lighting.toSky);
     // Glass reads the picture behind it, which it cannot do on the canvas.
     const hasGlass = blend.some(({ drawState }) => drawState.variant.glass);
-    const target = context.beginPicture(size, viewport, { antialias, isReadBack: hasGlass });
+    const { background } = lighting;
+    const pictureSettings = { size, viewport, background, antialias, targets, slicer };
     return {
       context,
       camera,
@@ -173,11 +217,13 @@ export class Renderer {
       pixelRatio,
       isDraft,
       isDense,
+      level,
+      isSliced: slicer !== undefined,
       hasGround,
       materials,
       drawList,
       lighting,
-      picture: new Picture(context, camera, target, lighting.background),
+      picture: new Picture(context, camera, { ...pictureSettings, isReadBack: hasGlass }),
       output,
       calls: { shadow, opaque, blend },
       firstSlots,
@@ -192,22 +238,26 @@ export class Renderer {
   }
 
   /** Upload the materials and sort the items into passes, unless neither has changed. */
-  private updatePassLists(hasShadows: boolean): PassLists {
+  private updatePassLists(hasShadows: boolean, level: number): PassLists {
     const { drawList } = this;
-    const key = `${drawList.version} ${hasShadows}`;
-    if (this.passLists?.key === key) return this.passLists;
+    const kind = level > 0 ? "coarse" : "full";
+    const key = `${drawList.version} ${hasShadows} ${level}`;
+    if (this.passLists[kind]?.key === key) return this.passLists[kind];
     this.uniforms.uploadMaterials();
+    const items =
+      level > 0 ? this.levelsOfDetail.coarseItems(drawList.items, level) : drawList.items;
     const itemsIn = (pass: PassName): ItemWithState[] =>
-      drawList.items.flatMap((item) =>
+      items.flatMap((item) =>
         drawStatesFor(item, drawList, pass).map((drawState) => ({ item, drawState })),
       );
-    this.passLists = {
+    this.passLists[kind] = {
       key,
+      items,
       shadow: hasShadows ? batchCalls(itemsIn("shadow")) : [],
       opaque: batchCalls(itemsIn("opaque")),
       blend: itemsIn("blend"),
     };
-    return this.passLists;
+    return this.passLists[kind];
   }
 
   /** Return a sentence for each thing that the frame that has just been drawn lacks. */
@@ -225,28 +275,34 @@ export class Renderer {
   }
 
   /** Return a function that redraws one item around a pixel, to find its depth there. */
-  private createDepthProbe(frame: Frame, { size, viewport, scale }: Resolution): DepthProbe {
+  private createDepthProbe(frame: Frame, { scale }: Resolution): DepthProbe {
     const { context, firstSlots } = frame;
     return (item, primitive, pixel, radius) => {
       const drawStates = drawStatesFor(item, this.drawList, "pick");
       const drawState = drawStates.find((candidate) => candidate.primitive === primitive);
-      if (!drawState || context.gl.isContextLost()) return undefined;
+      if (!drawState || frame !== this.lastFrame || context.gl.isContextLost()) return undefined;
       const [call] = batchCalls([{ item, drawState }]);
       // This overwrites the frame's item data, which the next frame uploads afresh.
       this.uniforms.uploadSlots([call]);
       firstSlots.set(call, 0);
       const objects = frame.buildObjects([call], {});
       firstSlots.delete(call);
-      const target = context.beginPicture(size, viewport, { antialias: false, isReadBack: true });
+      const target = frame.picture.fit(context.targets.singleSample);
       const scaledPixel = pixel.map((coordinate) => coordinate * scale);
-      return target ? nearestFragmentZ(frame, objects, target, scaledPixel, radius) : undefined;
+      return nearestFragmentZ(frame, objects, target, scaledPixel, radius);
     };
   }
 }
 
-/** Shrink a picture that is too large for the graphics card. It is stretched again when shown. */
-function resolutionWithinLimits(canvasSize: number[], viewport: Vec4): Resolution {
-  const scale = Math.min(limits.pictureSize / Math.max(...canvasSize), 1);
+/** Give a coarse item the depths that its source has in this frame. They share their matrix. */
+function followSource(item: DrawItem): void {
+  if (!item.source) return;
+  item.centerDepth = item.source.item.centerDepth;
+  item.nearestDepth = item.source.item.nearestDepth;
+}
+
+/** Return the pixels of a picture that may be smaller than its canvas. It is stretched when shown. */
+function scaledResolution(canvasSize: number[], viewport: Vec4, scale: number): Resolution {
   return {
     size: canvasSize.map((side) => Math.max(Math.round(side * scale), 1)),
     viewport: viewport.map((length) => Math.round(length * scale)) as Vec4,

@@ -8,6 +8,7 @@ uniform vec2 viewport;  // its width and height in pixels
 uniform vec4 clipPlanes[VW_MAX_PLANES];
 uniform vec4 fog;  // the fog's colour and density
 uniform int splatCount;
+uniform int firstRank;  // the place in the order at which this draw call starts
 uniform highp usampler2D order;
 uniform highp sampler2D centers;  // with the index of each one's cloud as w
 uniform highp sampler2D attributes;  // the texels of geometry/splat_data.py, cloud after cloud
@@ -52,7 +53,7 @@ vec3 colorAlong(vec3 direction, int texel, int texelCount) {
 
 void main() {
   gl_Position = vec4(0.0, 0.0, -2.0, 1.0);  // This is outside the clip volume.
-  int rank = gl_InstanceID * VW_QUADS_PER_INSTANCE + (gl_VertexID >> 2);
+  int rank = firstRank + gl_InstanceID * VW_QUADS_PER_INSTANCE + (gl_VertexID >> 2);
   if (rank >= splatCount) return;
   int splat = int(texelFetch(order, at(rank), 0).r);
   vec4 center = texelFetch(centers, at(splat), 0);

@@ -6,6 +6,7 @@ vec4 color;
 vec4 vw_meshTangent = vec4(0.0);
 
 uniform int vw_firstSlot;  // the index in vw_slots of the record of this draw call's first item
+uniform int vw_firstInstance;  // WebGL counts from 0 in each part of a call that is split
 
 #ifdef VW_COPIES
 uniform highp sampler2D vw_copyTexels;
@@ -47,14 +48,15 @@ void vw_main();
 
 // Set the varyings and call vw_main. `member` says which of a merged geometry's meshes this is.
 void vw_shadeVertex(int member) {
+  int instance = vw_firstInstance + gl_InstanceID;
 #ifdef VW_COPIES
-  int slot = vw_firstSlot, copy = gl_InstanceID * vw_copies.y + member;
+  int slot = vw_firstSlot, copy = instance * vw_copies.y + member;
   vec4 properties = vw_slotTexel(slot, 3);
   bool isMirrored = vw_placeCopy(min(copy, vw_copies.x - 1));
   if (isMirrored) properties.y = float(int(properties.y) ^ VW_MIRRORED);
   if (copy >= vw_copies.x) properties.w = 0.0;  // The last instance's spare copies are hidden.
 #else
-  int slot = vw_firstSlot + gl_InstanceID + member;
+  int slot = vw_firstSlot + instance + member;
   vec4 properties = vw_slotTexel(slot, 3);  // the material's row, flags, placement, and 1 / scale
 #endif
   int row = int(properties.x), flags = int(properties.y);

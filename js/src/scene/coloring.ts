@@ -32,9 +32,12 @@ export interface Coloring extends Omit<ColoringRow, ResourceColumn> {
   cellValues?: Float32Array;
 }
 
+/** The part of a Coloring that gives a mesh its texture coordinates. */
+export type Scalars = Pick<Coloring, "values" | "per" | "start" | "range" | "names">;
+
 /** Return a pair of texture coordinates for each of `count` scalars. A NaN gets v = NAN_ROW. */
 export function colormapCoordinates(
-  { start, range, names }: Coloring,
+  { start, range, names }: Scalars,
   count: number,
   scalarAt: (index: number) => number,
 ): Float32Array {
@@ -63,7 +66,7 @@ function moveOffBorder(u: number): number {
 /**
  * Return a white version of a mesh, whose texture coordinates look its scalars up in the colormap.
  */
-export function applyColoring(meshData: MeshData, coloring: Coloring): MeshData {
+export function applyColoring(meshData: MeshData, coloring: Scalars): MeshData {
   let mesh: MeshArrays = coloring.per === "face" ? unshareCorners(meshData) : meshData;
   let scalarAt = vertexScalars(meshData, coloring);
   let { copiedFrom } = meshData;
@@ -100,7 +103,7 @@ function unshareCorners({ attributes, indices, vertexCount }: MeshData): MeshArr
 /** Return a function that gives the scalar at each vertex of the coloured mesh. */
 function vertexScalars(
   { vertexCount, copiedFrom }: MeshData,
-  { values, per }: Coloring,
+  { values, per }: Scalars,
 ): (vertex: number) => number {
   // The vertex shader replaces the coordinates of a copy with that copy's own.
   if (per === "copy") return () => 0;

@@ -10,14 +10,14 @@ import {
   SHAPE,
   type ShapeRow,
 } from "../generated/records";
-import { adjacentEdges } from "./adjacency";
-import { applyColoring, type Coloring } from "./coloring";
-import { applyStyle, faceEdges, needsNormals } from "./draw-styles";
+import type { JobQueue } from "../worker/job-queue";
+import { type Job, type JobName, type JobResult, runJob } from "../worker/jobs";
+import type { Coloring } from "./coloring";
+import { needsNormals } from "./draw-styles";
 import { createInstances, type DragOffset, type Instances } from "./instances";
 import { type MeshData, NO_INDICES, newId, type UnstyledMesh } from "./mesh-data";
 import type { Placement } from "./placement";
 import type { Resource, ResourceRows } from "./store";
-import { creaseEdges, isolines, silhouetteCandidates } from "./surface-lines";
 import { Table } from "./tables";
 
 // `MESH.at` has each column's offset in a row. All columns but these three refer to an array.
@@ -63,6 +63,8 @@ export interface DrawItem {
   isEdges?: boolean;
   /** On the cut that a clipping plane makes, each vertex's copy, or -1 if there are no copies. */
   cut?: { copyOfVertex: Int32Array };
+  /** For a coarse level of detail, the item that it stands for, and each vertex's index in that. */
+  source?: { item: DrawItem; vertices?: Uint32Array };
   /** The matrix to eye space. `computeLens` sets this and the two depths for each frame. */
   modelView: Matrix4;
   /** The depth of the centre of the bounding box, in front of the eye. */
@@ -86,13 +88,20 @@ export class DrawItemBuilder {
   /** Each mesh's id in cache keys and, if it is deforming, what has been derived from it. */
   private readonly perMesh = new WeakMap<object, { id: number; cache: Map<string, unknown> }>();
 
-  /** Run `buildAll`, which builds every item, and then drop whatever it did not ask for. */
-  rebuild(resources: ResourceRows, buildAll: () => void): void {
+  constructor(private readonly jobs: JobQueue) {}
+
+  /**
+   * Run `buildAll`, which builds every item, and then drop whatever it did not ask for. With
+   * `mayWait`, large meshes are left to a worker. Return whether no item is missing for that.
+   */
+  rebuild(resources: ResourceRows, mayWait: boolean, buildAll: () => void): boolean {
     this.resources = resources;
     this.previousCache = this.cache;
     this.cache = new Map();
-    buildAll();
+    const isComplete = this.jobs.round(mayWait, buildAll);
+    if (!isComplete) this.cache = new Map([...this.previousCache, ...this.cache]);
     this.previousCache = new Map();
+    return isComplete;
   }
 
   /** Return the items that draw a placed shape: the shape itself, its back and lines over it. */
@@ -103,14 +112,15 @@ export class DrawItemBuilder {
     dragOffsets: DragOffset[],
     shaderAttributes?: Resource,
   ): DrawItem[] {
-    const uncolored = this.withPointSizes(this.styledMesh(mesh, shape), shape);
+    const styled = this.styledMesh(mesh, shape);
+    if (!styled) return [];
+    const uncolored = this.withPointSizes(styled, shape);
     const isInstanced = shape.instances >= 0;
     const instances = isInstanced ? this.instancesOf(shape, uncolored, dragOffsets) : undefined;
     if (isInstanced && !instances) return [];
     const coloring = this.coloringOf(shape);
-    const meshData = coloring
-      ? this.cachedFor(uncolored, [coloring.key], () => applyColoring(uncolored, coloring))
-      : uncolored;
+    const meshData = coloring ? this.coloredMesh(uncolored, coloring) : uncolored;
+    if (!meshData) return [];
 
     const hasBackMaterial = shape.backMaterial >= 0;
     const front: DrawItem = {
@@ -168,43 +178,56 @@ export class DrawItemBuilder {
   private lineItems(front: DrawItem, mesh: UnstyledMesh): DrawItem[] {
     const { shape, coloring } = front;
     const { edgeMaterial, edgeAngle, isolineMaterial, outlineMaterial } = shape;
-    const items = [];
+    const items: DrawItem[] = [];
+    const add = (lines: MeshData | undefined, material: number, width?: number) => {
+      if (lines) items.push(lineItem(front, lines, material, width));
+    };
     if (edgeMaterial >= 0 && edgeAngle < 0) {
       const wireframe: ShapeRow = { ...shape, drawMode: "wireframe" };
-      const lines = this.cachedFor(mesh, ["edges"], () => faceEdges(mesh, wireframe));
-      items.push(lineItem(front, lines, edgeMaterial));
+      add(this.derive(mesh, [], { name: "faceEdges", args: [mesh, wireframe] }), edgeMaterial);
     } else if (edgeMaterial >= 0) {
       const edges = this.adjacentEdgesOf(mesh);
-      const key = ["creases", edgeAngle];
-      const lines = this.cachedFor(mesh, key, () => creaseEdges(mesh, edges, edgeAngle));
-      items.push(lineItem(front, lines, edgeMaterial));
+      const lines =
+        edges &&
+        this.derive(mesh, [edgeAngle], { name: "creaseEdges", args: [mesh, edges, edgeAngle] });
+      add(lines, edgeMaterial);
     }
     if (isolineMaterial >= 0 && coloring?.levels) {
-      const levels = coloring.levels.asArray(Float32Array);
-      const key = ["isolines", coloring.key, coloring.levels.id];
-      const lines = this.cachedFor(mesh, key, () => isolines(mesh, coloring.values, levels));
-      items.push(lineItem(front, lines, isolineMaterial));
+      const { values, levels } = coloring;
+      const lines = this.derive(mesh, [coloring.key, levels.id], {
+        name: "isolines",
+        args: [mesh, values, levels.asArray(Float32Array)],
+      });
+      add(lines, isolineMaterial);
     }
     if (outlineMaterial >= 0) {
       const edges = this.adjacentEdgesOf(mesh);
-      const lines = this.cachedFor(mesh, ["outline"], () => silhouetteCandidates(mesh, edges));
-      items.push(lineItem(front, lines, outlineMaterial, OUTLINE_WIDTH * shape.lineWidth));
+      const lines =
+        edges && this.derive(mesh, [], { name: "silhouetteCandidates", args: [mesh, edges] });
+      add(lines, outlineMaterial, OUTLINE_WIDTH * shape.lineWidth);
     }
     return items;
   }
 
-  private adjacentEdgesOf(mesh: UnstyledMesh): Uint32Array {
+  private adjacentEdgesOf(mesh: UnstyledMesh): Uint32Array | undefined {
     const { attributes, indices } = mesh;
-    return this.cachedFor(mesh, ["adjacency"], () =>
-      adjacentEdges(attributes.position, indices.triangles),
-    );
+    return this.derive(mesh, [], {
+      name: "adjacentEdges",
+      args: [attributes.position, indices.triangles],
+    });
   }
 
   /** Return a mesh with a shape's normal mode and draw mode applied. */
-  private styledMesh(mesh: UnstyledMesh, shape: ShapeRow): MeshData {
+  private styledMesh(mesh: UnstyledMesh, shape: ShapeRow): MeshData | undefined {
     const { creaseAngle } = this.meshRowOf(shape);
     const style = [creaseAngle, shape.drawMode, shape.normalMode, needsNormals(shape)];
-    return this.cachedFor(mesh, style, () => applyStyle(mesh, creaseAngle, shape));
+    return this.derive(mesh, style, { name: "applyStyle", args: [mesh, creaseAngle, shape] });
+  }
+
+  private coloredMesh(mesh: MeshData, coloring: Coloring): MeshData | undefined {
+    const { key, values, per, start, range, names } = coloring;
+    const scalars = { values, per, start, range, names };
+    return this.derive(mesh, [key], { name: "applyColoring", args: [mesh, scalars] });
   }
 
   /** Return a mesh with each vertex's size as a share of the largest, if its points differ. */
@@ -270,20 +293,36 @@ export class DrawItemBuilder {
   }
 
   /** Return the value for a key from this rebuild or the last, creating it if neither has one. */
-  private cached<T>(keyParts: unknown[], create: () => T): T {
+  private cached<T>(keyParts: unknown[], create: (key: string) => T): T {
     const key = keyParts.join();
-    const value = (this.cache.get(key) ?? this.previousCache.get(key) ?? create()) as T;
+    const value = (this.cache.get(key) ?? this.previousCache.get(key) ?? create(key)) as T;
     this.cache.set(key, value);
     return value;
   }
 
+  /** Return the cached result of a job on a mesh, or undefined while a worker has the job. */
+  private derive<Name extends JobName>(
+    mesh: UnstyledMesh | MeshData,
+    keyParts: unknown[],
+    job: Job<Name>,
+  ): JobResult<Name> | undefined {
+    const size = (mesh.attributes.position.length + mesh.indices.triangles.length) / 3;
+    return this.cachedFor(mesh, [job.name, ...keyParts], (key) =>
+      mesh.isDeforming ? runJob(job) : this.jobs.resultOf(key, size, job),
+    );
+  }
+
   /** Cache a value that is derived from a mesh. That of a deforming mesh is freed with the mesh. */
-  private cachedFor<T>(mesh: UnstyledMesh | MeshData, keyParts: unknown[], create: () => T): T {
+  private cachedFor<T>(
+    mesh: UnstyledMesh | MeshData,
+    keyParts: unknown[],
+    create: (key: string) => T,
+  ): T {
     const entry = this.perMesh.get(mesh) ?? { id: newId(), cache: new Map() };
     this.perMesh.set(mesh, entry);
     if (!mesh.isDeforming) return this.cached([entry.id, ...keyParts], create);
     const key = keyParts.join();
-    if (!entry.cache.has(key)) entry.cache.set(key, create());
+    if (!entry.cache.has(key)) entry.cache.set(key, create(key));
     return entry.cache.get(key) as T;
   }
 }

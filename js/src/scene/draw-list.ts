@@ -13,6 +13,7 @@ import {
   TEXTURE,
 } from "../generated/records";
 import type { Lighting, StateSource, ViewState } from "../protocol";
+import { JobQueue, type JobRunner } from "../worker/job-queue";
 import { readAffine } from "./affine";
 import { turnToEye } from "./billboard";
 import { crossedSolids, cutItems } from "./cuts";
@@ -74,14 +75,14 @@ export class DrawList {
   readonly shownFrames = new ShownFrames(this.nodes);
   readonly overrides: Overrides;
 
-  private readonly builder = new DrawItemBuilder();
+  private readonly jobs: JobQueue;
+  private readonly builder: DrawItemBuilder;
   /** A change to any of these tables means that the draw items must be built again. */
   private readonly structure = {
     placements: new Table("placements", PLACEMENT),
     splats: new Table("splats", SPLATS),
     textures: this.textures,
     resources: new Table("resources", RESOURCE_ID),
-    ...this.builder.tables,
   };
   private readonly deformer: Deformer;
   private depthFirst: Placement[] = [];
@@ -102,9 +103,13 @@ export class DrawList {
   constructor(
     private readonly source: StateSource,
     private readonly store: Store,
-    /** This is called when images that an update had to wait for have been decoded. */
-    private readonly onDecoded: () => void,
+    /** This is called when images or a worker that an update had to wait for are done. */
+    private readonly onReady: () => void,
+    /** This works on large meshes in the background. With none, an update does all the work. */
+    runJobs?: JobRunner,
   ) {
+    this.jobs = new JobQueue(runJobs, onReady);
+    this.builder = new DrawItemBuilder(this.jobs);
     const { nodes, materials, lights, textures } = this;
     const { shapes, colorings } = this.builder.tables;
     this.overrides = new Overrides(source, {
@@ -120,7 +125,7 @@ export class DrawList {
 
   /**
    * Take the kernel's changes, and apply drags, animations and sliders. Return whether the list can
-   * be drawn. If it cannot, some of its resources have yet to arrive or to be decoded.
+   * be drawn. If it cannot, some of its resources have yet to arrive, or to be worked on.
    */
   update(
     dragOffsets: DragOffset[] = [],
@@ -129,7 +134,8 @@ export class DrawList {
   ): boolean {
     const { source, overrides } = this;
     overrides.undo();
-    const changedTables = Object.values(this.structure).filter((table) => table.update(source));
+    const structureTables = Object.values({ ...this.structure, ...this.builder.tables });
+    const changedTables = structureTables.filter((table) => table.update(source));
     const nodesChanged = this.nodes.update(source);
     const materialsChanged = this.materials.update(source);
     this.lights.update(source);
@@ -144,7 +150,11 @@ export class DrawList {
     this.itemState = itemState;
 
     const structureChanged =
-      changedTables.length > 0 || copiesMoved || itemStateChanged || !this.hasAllResources;
+      changedTables.length > 0 ||
+      copiesMoved ||
+      itemStateChanged ||
+      !this.hasAllResources ||
+      this.jobs.isWaiting;
     if (structureChanged) this.hasAllResources = this.resolveResources();
     if (!this.hasAllResources) return false;
 
@@ -155,7 +165,8 @@ export class DrawList {
     );
     const needsRebuild =
       structureChanged || framesChanged || animated.has("shapes") || animated.has("colorings");
-    if (needsRebuild) this.builder.rebuild(this.resources, () => this.rebuild());
+    // A slider or an animation must show in the next frame, so only the kernel's changes may wait.
+    if (needsRebuild && !this.rebuildUnlessWaiting(structureChanged)) return false;
     if (needsRebuild || materialsChanged || animated.has("materials") || animated.has("textures")) {
       this.version++;
     }
@@ -164,6 +175,15 @@ export class DrawList {
       this.updateDeformables();
     }
     return true;
+  }
+
+  /** Whether a worker has yet to finish with some of the meshes. */
+  get isWaitingForWorker(): boolean {
+    return this.jobs.isWaiting;
+  }
+
+  dispose(): void {
+    this.jobs.dispose();
   }
 
   /** Return whether the pointer can hit any part of an item, by the rule in query/hit_filter.py. */
@@ -216,10 +236,18 @@ export class DrawList {
     this.resources = ids.map((id) => this.store.get(id));
     const undecoded = this.resources.filter((resource) => resource?.needsDecoding);
     if (undecoded.length) {
-      Promise.all(undecoded.map((image) => image?.decode())).then(this.onDecoded);
+      Promise.all(undecoded.map((image) => image?.decode())).then(this.onReady);
       return false;
     }
     return ids.every((id, row) => id <= 0 || this.resources[row]);
+  }
+
+  /** Build the items, and return true, or keep those that are shown while a worker is busy. */
+  private rebuildUnlessWaiting(mayWait: boolean): boolean {
+    const { items, splats, placements } = this;
+    if (this.builder.rebuild(this.resources, mayWait, () => this.rebuild())) return true;
+    Object.assign(this, { items, splats, placements });
+    return false;
   }
 
   /** Build the placements and the draw items afresh. */
@@ -308,8 +336,9 @@ export class DrawList {
 
   private addSplats(placement: Placement, splatsIndex: number): void {
     const row = this.structure.splats.get(splatsIndex);
-    if (!this.resources[row.positions] || !this.resources[row.texels]) return;
-    const splats = new PlacedSplats(placement, row, this.resources);
+    const [positions, texels] = [this.resources[row.positions], this.resources[row.texels]];
+    if (!positions || !texels) return;
+    const splats = new PlacedSplats(placement, row, positions, texels);
     this.splats.push(splats);
     this.primitiveCount += 2 * splats.count;
   }

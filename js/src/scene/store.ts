@@ -2,6 +2,7 @@
 // A pack is one synced byte buffer, which holds several resources or a piece of a large one.
 import { IMAGE, TRANSLUCENT } from "../generated/records";
 import type { StateSource } from "../protocol";
+import { decompress, isCompressed } from "./compression";
 import { copyBytes } from "./tables";
 
 const DECODE_OPTIONS: ImageBitmapOptions = {
@@ -24,6 +25,7 @@ export class Resource {
   /** The decoded image. It is undefined until decoding ends, and null if that failed. */
   bitmap?: ImageBitmap | null;
   private decoding?: Promise<void>;
+  private lastArray?: { of: Uint8Array; array: unknown };
 
   constructor(
     readonly id: number,
@@ -41,9 +43,13 @@ export class Resource {
     return (this.flags & IMAGE) !== 0 && this.bitmap === undefined;
   }
 
-  /** Return the bytes as an array of 32-bit numbers, without copying them. */
+  /** Return the bytes as 32-bit numbers, without copying them. Each call gives the same array. */
   asArray<T>(ArrayType: new (buffer: ArrayBuffer, byteOffset: number, length: number) => T): T {
-    return new ArrayType(this.bytes.buffer, this.bytes.byteOffset, this.bytes.length / 4);
+    const { bytes, lastArray } = this;
+    if (lastArray?.of === bytes && lastArray.array instanceof ArrayType) return lastArray.array;
+    const array = new ArrayType(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+    this.lastArray = { of: bytes, array };
+    return array;
   }
 
   /** Decode the image into `bitmap`. Later calls return the same promise, which never rejects. */
@@ -87,13 +93,29 @@ export function packOf(id: number, numbers: Float32Array): DataView {
   return new DataView(words.buffer);
 }
 
+/** Why the kernel has left a large pack out of the state. It sends the pack when it is asked to. */
+export type Absence = "withheld" | "stopped";
+
+/** One of the numbered places in the state that hold a pack. */
+interface Slot {
+  value: DataView | Absence;
+  /** The resources that have been read from it. */
+  ids: number[];
+  isDecompressing?: boolean;
+  isRequested?: boolean;
+}
+
 const stores = new WeakMap<StateSource, Store>();
 
 /** The resources that have arrived from one kernel, by id. They travel in numbered packs. */
 export class Store {
+  /** These are called when packs have been decompressed, and none is left to be. */
+  readonly decompressionListeners = new Set<() => void>();
   private readonly resources = new Map<number, Resource>();
   private readonly pieced = new Map<number, PiecedResource>();
-  private readonly packs: { bytes: DataView; ids: number[] }[] = [];
+  private readonly slots: Slot[] = [];
+  /** The resources that have left a pack, and have not been found in a newer one. */
+  private readonly removedIds = new Set<number>();
 
   private constructor(private readonly source: StateSource) {}
 
@@ -108,23 +130,67 @@ export class Store {
     return this.resources.get(id);
   }
 
+  /** Whether some pack is on its way from the kernel, or has yet to be decompressed. */
+  get isBusy(): boolean {
+    return this.slots.some((slot) => slot.isDecompressing || slot.isRequested);
+  }
+
+  /** Whether the kernel was interrupted while it sent some pack, which nobody has asked for since. */
+  get isStopped(): boolean {
+    return this.slots.some((slot) => slot.value === "stopped" && !slot.isRequested);
+  }
+
   /** Read the packs that have changed, and drop the resources that have left them. */
   update(): void {
-    const removedIds = new Set<number>();
-    const addedIds: number[][] = [];
+    const changedSlots: Slot[] = [];
     const packCount = (this.source.get("_packs") as number) ?? 0;
-    for (let packIndex = 0; packIndex < packCount; packIndex++) {
-      const bytes = this.source.get(`_pack${packIndex}`) as DataView | undefined;
-      if (!bytes || bytes === this.packs[packIndex]?.bytes) continue;
-      for (const id of this.packs[packIndex]?.ids ?? []) removedIds.add(id);
-      this.packs[packIndex] = { bytes, ids: this.readPack(bytes) };
-      addedIds.push(this.packs[packIndex].ids);
+    for (let index = 0; index < packCount; index++) {
+      const value = this.source.get(`_pack${index}`) as Slot["value"] | undefined;
+      if (!value || value === this.slots[index]?.value) continue;
+      for (const id of this.slots[index]?.ids ?? []) this.removedIds.add(id);
+      this.slots[index] = { value, ids: [] };
+      changedSlots.push(this.slots[index]);
     }
-    for (const id of addedIds.flat()) removedIds.delete(id);
-    for (const id of removedIds) {
+    for (const slot of changedSlots) {
+      if (typeof slot.value === "string") continue;
+      if (isCompressed(slot.value)) this.decompressAndRead(slot, slot.value);
+      else slot.ids = this.readPack(slot.value);
+    }
+    this.dropRemovedResources();
+  }
+
+  /** Return the names of the packs that are absent for a reason, and have not been returned before. */
+  takeAbsentPacks(reason: Absence): string[] {
+    const names: string[] = [];
+    this.slots.forEach((slot, index) => {
+      if (slot.value !== reason || slot.isRequested) return;
+      slot.isRequested = true;
+      names.push(`_pack${index}`);
+    });
+    return names;
+  }
+
+  private get isDecompressing(): boolean {
+    return this.slots.some((slot) => slot.isDecompressing);
+  }
+
+  private async decompressAndRead(slot: Slot, compressed: DataView): Promise<void> {
+    slot.isDecompressing = true;
+    const pack = await decompress(compressed);
+    slot.isDecompressing = false;
+    if (this.slots.includes(slot)) slot.ids = this.readPack(pack);
+    this.dropRemovedResources();
+    if (this.isDecompressing) return;
+    for (const listener of this.decompressionListeners) listener();
+  }
+
+  private dropRemovedResources(): void {
+    if (this.isDecompressing) return; // They may have moved to a pack that is yet to be read.
+    for (const id of this.removedIds) {
       this.resources.delete(id);
       this.pieced.delete(id);
     }
+    this.removedIds.clear();
   }
 
   /** Add the resources in a pack, and return their ids. */
@@ -141,6 +207,7 @@ export class Store {
       offset += Math.ceil(length / 4);
 
       ids.push(id);
+      this.removedIds.delete(id);
       const bytes = length === totalLength ? piece : this.addPiece(id, piece, start, totalLength);
       if (!bytes) continue;
       // A resource that moved to another pack keeps its identity, and lets go of the old buffer.

@@ -9,6 +9,7 @@ import css from "./style.css";
 const HELP = "Drag to orbit · right-drag to zoom · Shift-drag to pan";
 const KEYS_HELP = "Arrow keys orbit, Shift and arrow keys pan, and plus and minus zoom.";
 const NO_KERNEL = "This view has no kernel. Run its cell to make it live.";
+const RESUME = "Loading was interrupted. Load the rest";
 const SAVED_COPY =
   "You can turn this view. Any controls and programmed responses that it has need Python, " +
   "which this page does not run.";
@@ -26,6 +27,8 @@ export interface ChromeActions {
   resetView(): void;
   lookFrom(side: Side): void;
   closeExplanation(): void;
+  /** Ask for the rest of a scene whose sending was interrupted. */
+  resumeLoading(): void;
   /** Colour the picture by the value that a shader's variable has at a line. */
   watchVariable(name: string, line: number): void;
 }
@@ -38,6 +41,7 @@ export class Chrome {
   readonly canvas = element("canvas");
   private readonly problemBox = element("div", { className: "vw-message" });
   private readonly progressBar = element("progress");
+  private readonly resumeButton = element("button", { className: "vw-resume", text: RESUME });
   private readonly tooltip = element("div", { className: "vw-tip" });
   private readonly hint = element("div", { className: "vw-hint" });
   private readonly messageList = element("div", { className: "vw-below" });
@@ -61,6 +65,7 @@ export class Chrome {
     this.tooltip.role = "status";
     this.hint.ariaHidden = "true";
     this.progressBar.ariaLabel = "Loading the scene";
+    this.resumeButton.onclick = actions.resumeLoading;
     canvas.dataset.jpSuppressContextMenu = "";
     const buttons = element("div", { className: "vw-buttons" });
     const sideMenu = new SideMenu(actions.lookFrom);
@@ -106,6 +111,12 @@ export class Chrome {
     else if (!progressBar.parentNode) this.stage.append(progressBar);
     if (fraction && fraction < 1) progressBar.value = fraction;
     else progressBar.removeAttribute("value");
+  }
+
+  /** Show or hide the button that loads the rest of an interrupted scene. */
+  offerToResume(isOffered: boolean): void {
+    if (!isOffered) this.resumeButton.remove();
+    else if (!this.resumeButton.parentNode) this.stage.append(this.resumeButton);
   }
 
   showTooltip(text: string): void {

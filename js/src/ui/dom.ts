@@ -30,3 +30,8 @@ export function setMenuOptions(
   menu.value = selectedValue;
   menu.hidden = options.length < 2;
 }
+
+/** Return red, green, blue and alpha in 0..1 as a colour in CSS. */
+export function cssColor([red, green, blue, alpha]: number[]): string {
+  return `rgb(${255 * red} ${255 * green} ${255 * blue} / ${alpha})`;
+}

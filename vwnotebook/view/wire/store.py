@@ -13,6 +13,7 @@ import numpy as np
 
 from ...shading.bitmap import Bitmap
 from ...transforms import Array
+from .compression import compress
 from .protocol import State
 
 Resource = Array | Bitmap
@@ -30,6 +31,8 @@ _MAX_SMALL_PACKS = 16  # With more packs below `_MIN_UNSHARED_BYTES`, the smalle
 # A header has the resource's id, the flags, the chunk's offset and size, and the resource's size.
 _CHUNK_HEADER = struct.Struct("<5I")
 _ALIGNMENT = 4  # Each chunk is padded to a multiple of this many bytes.
+_USUAL_ROW_WORDS = 3  # Positions, normals and triangles all have rows of three 32-bit words.
+_MAX_ROW_WORDS = 64
 
 
 def byte_size(resource: Resource) -> int:
@@ -45,7 +48,7 @@ class _Chunk:
     resource_id: int
     offset: int
     size: int
-    pack: "_Pack | None" = None
+    pack: "Pack | None" = None
 
     def encode(self) -> tuple[bytes, memoryview, bytes]:
         """Return the chunk's header, its bytes (a view, if they are contiguous) and its padding."""
@@ -62,7 +65,7 @@ class _Chunk:
 
 
 @dataclass(eq=False)
-class _Pack:
+class Pack:
     """The chunks that are sent together, under the state's key `_pack{slot}`."""
 
     slot: int
@@ -83,17 +86,31 @@ class _Pack:
         del self.chunks[chunk]
         self.live_size -= chunk.size
 
+    @property
+    def is_large(self) -> bool:
+        return self.size >= _MIN_UNSHARED_BYTES
+
     def encode(self) -> bytes:
-        return b"".join(part for chunk in self.chunks for part in chunk.encode())
+        return b"".join(part for chunk in list(self.chunks) for part in chunk.encode())
+
+    def encode_compressed(self) -> bytes:
+        """Return the pack in its compressed form, unless it has only images, which gain nothing."""
+        resources = [chunk.resource for chunk in list(self.chunks)]
+        arrays = [resource for resource in resources if not isinstance(resource, Bitmap)]
+        if not arrays:
+            return self.encode()
+        return compress(self.encode(), _row_words(max(arrays, key=byte_size)))
 
 
 class Store:
     """A reference-counted set of resources, which are encoded as packs.
 
     Its state has the buffers `_pack0`, `_pack1` and so on, and the number of those in `_packs`.
+    With `defers_large_packs`, the value for a large one is its `Pack`, for the caller to encode.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, defers_large_packs: bool = False) -> None:
+        self._defers_large_packs = defers_large_packs
         # The keys of these two are the Python `id` of each resource.
         self._chunks: dict[int, list[_Chunk]] = {}
         self._reference_counts: dict[int, int] = {}
@@ -101,9 +118,9 @@ class Store:
         self._resource_ids = itertools.count(1)
         self._pending_chunks: dict[_Chunk, None] = {}
         """The chunks that are in no pack yet, as an ordered set."""
-        self._pack_by_slot: dict[int, _Pack] = {}
+        self._pack_by_slot: dict[int, Pack] = {}
         self._slot_count = 0
-        self._shrunken_packs: set[_Pack] = set()
+        self._shrunken_packs: set[Pack] = set()
         """The packs that have lost a chunk since the state was last encoded."""
         self._needs_rebuild = False
         """Whether an interrupt cut the last encoding short, so that all must be packed again."""
@@ -161,33 +178,34 @@ class Store:
             state[f"_pack{slot}"] = b""
         # What has outlasted its pack is kept apart from what is new, or it would move every time.
         for pack in self._fill_packs(chunks_to_pack) + self._fill_packs(surviving_chunks):
-            state[f"_pack{pack.slot}"] = pack.encode()
+            is_deferred = self._defers_large_packs and pack.is_large
+            state[f"_pack{pack.slot}"] = pack if is_deferred else pack.encode()
         self._needs_rebuild = False
 
         if state:
             state["_packs"] = self._slot_count
         return state
 
-    def _packs_to_merge(self) -> list[_Pack]:
+    def _packs_to_merge(self) -> list[Pack]:
         """Return the packs that are over half unused, and the smallest if too many are small."""
         sparse_packs = [pack for pack in self._shrunken_packs if 2 * pack.live_size < pack.size]
         small_packs = [
             pack
             for pack in self._pack_by_slot.values()
-            if pack.size < _MIN_UNSHARED_BYTES and pack not in sparse_packs
+            if not pack.is_large and pack not in sparse_packs
         ]
         if len(small_packs) <= _MAX_SMALL_PACKS:
             return sparse_packs
         small_packs.sort(key=lambda pack: pack.size)
         return sparse_packs + small_packs[: _MAX_SMALL_PACKS // 2]
 
-    def _fill_packs(self, chunks: list[_Chunk]) -> list[_Pack]:
+    def _fill_packs(self, chunks: list[_Chunk]) -> list[Pack]:
         """Put chunks into new packs in the lowest free slots, and return those packs."""
         free_slots = (slot for slot in itertools.count() if slot not in self._pack_by_slot)
         new_packs = []
 
-        def open_pack() -> _Pack:
-            pack = _Pack(next(free_slots))
+        def open_pack() -> Pack:
+            pack = Pack(next(free_slots))
             self._pack_by_slot[pack.slot] = pack
             self._slot_count = max(self._slot_count, pack.slot + 1)
             new_packs.append(pack)
@@ -211,8 +229,14 @@ def _split(resource: Resource, resource_id: int) -> list[_Chunk]:
     """
     total_size = byte_size(resource)
     chunk_count = math.ceil(total_size / MAX_CHUNK_BYTES)
-    chunk_size = math.ceil(total_size / chunk_count)
+    chunk_size = math.ceil(total_size / chunk_count / _ALIGNMENT) * _ALIGNMENT
     return [
         _Chunk(resource, resource_id, offset, min(chunk_size, total_size - offset))
         for offset in range(0, total_size, chunk_size)
     ]
+
+
+def _row_words(array: Array) -> int:
+    """Return the number of 32-bit words after which an array's numbers are likely to be alike."""
+    row_words = array.nbytes // len(array) // _ALIGNMENT
+    return row_words if 1 <= row_words <= _MAX_ROW_WORDS else _USUAL_ROW_WORDS

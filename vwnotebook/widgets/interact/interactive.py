@@ -30,7 +30,7 @@ from ..controls.boxes import Box
 from ..controls.view_controls import ViewControls, view_with_panels
 from ..display_setting import displays_html
 from ..still import capturing_output
-from ..sync.bundle import ResourceSender
+from ..sync.resource_sender import ResourceSender
 from ..sync.sender import sender
 from ..viewer import Viewer
 from .keywords import PAGE_FIELDS, split_keywords

@@ -1,7 +1,7 @@
 """What the scenes that a function returns share: equal arrays and images, and one background."""
 
 import hashlib
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from ...scene.nodes.group import Scene
 from ...shading.bitmap import Bitmap
 from ...view.wire.protocol import State
 from ...view.wire.store import Resource, Store
-from ..sync.bundle import ResourceSender
+from ..sync.resource_sender import ResourceSender
 
 
 def bytes_of(resource: Resource) -> bytes | memoryview:
@@ -69,6 +69,12 @@ class DeduplicatingSender(ResourceSender):
 
     def send(self) -> None:
         self._resources.send()
+
+    def stop(self) -> None:
+        self._resources.stop()
+
+    def send_again(self, names: Iterable[str]) -> None:
+        self._resources.send_again(names)
 
 
 def key_of(resource: Resource) -> Hashable:

@@ -1,57 +1,13 @@
-"""Sending a view's code, meshes and textures, which a kernel's views share if the host allows."""
+"""The widget through which a kernel's views share their code, meshes and textures."""
 
 import hashlib
-from collections.abc import Callable
 
 from traitlets import Unicode
 
 from ... import hosts
 from ...view.page import front_end
-from ...view.protocol import State
-from ...view.wire.store import MAX_CHUNK_BYTES, Store
 from .publisher import Publisher
-
-
-class ResourceSender:
-    """Sends a store of arrays and textures as the state of some widget.
-
-    No message is large, since some hosts cannot take large ones.
-    """
-
-    def __init__(self, publish: Callable[[State], None]) -> None:
-        self.store = Store()
-        self._publish = publish
-        self._unsent: State = {}  # It outlasts a call of `send` only if that is interrupted.
-
-    @property
-    def has_large_backlog(self) -> bool:
-        """Whether what is waiting takes so many messages that a view should show their progress."""
-        return self.store.pending_bytes > 2 * MAX_CHUNK_BYTES
-
-    def send(self) -> None:
-        """Send what has changed, smallest first. `_arrived` is the fraction that has been sent."""
-        self._unsent |= self.store.changed_state()
-        sizes = {
-            name: len(value) if isinstance(value, bytes) else 0
-            for name, value in self._unsent.items()
-        }
-        total_bytes = sum(sizes.values())
-
-        message: State = {}
-        message_bytes = 0
-        packed_bytes = 0
-        for name in sorted(sizes, key=lambda name: sizes[name]):
-            if message_bytes > 0 and message_bytes + sizes[name] > MAX_CHUNK_BYTES:
-                self._publish(message | {"_arrived": packed_bytes / total_bytes})
-                message = {}
-                message_bytes = 0
-            message[name] = self._unsent[name]
-            message_bytes += sizes[name]
-            packed_bytes += sizes[name]
-
-        if message:
-            self._publish(message | {"_arrived": 1})
-        self._unsent = {}
+from .resource_sender import ResourceSender
 
 
 class Bundle(Publisher):
@@ -99,4 +55,4 @@ class Bundle(Publisher):
         """Close the bundle if it has no views, and no new view would be given it."""
         if self.view_count == 0 and self is not self._current:
             self.close()
-            self._published.clear()
+            self._forget_state()

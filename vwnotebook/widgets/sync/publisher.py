@@ -4,7 +4,7 @@ import functools
 import uuid
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 import anywidget
 import ipywidgets
@@ -14,6 +14,19 @@ from ...view.page import STATIC
 from ...view.protocol import Report, State
 from ..closing import Closable
 from .sender import sender
+
+WITHHELD = "withheld"
+"""What a reloaded page gets in place of a large buffer. It then asks for the buffer by itself."""
+STOPPED = "stopped"
+"""What a page gets in place of a large buffer whose sending was interrupted."""
+
+
+class Transient(NamedTuple):
+    """A large value, which a Publisher sends and does not keep."""
+
+    value: object
+    create: Callable[[], bytes]
+    """Returns the buffer again, for whoever saves the widget's state."""
 
 
 class Publisher(ipywidgets.Widget):
@@ -26,6 +39,11 @@ class Publisher(ipywidgets.Widget):
     @functools.cached_property
     def _published(self) -> State:
         """The latest value of each name that has been published."""
+        return {}
+
+    @functools.cached_property
+    def _buffer_factories(self) -> dict[str, Callable[[], bytes]]:
+        """The `create` of each name whose latest value was a Transient."""
         return {}
 
     @functools.cached_property
@@ -61,7 +79,7 @@ class Publisher(ipywidgets.Widget):
         published = self._published.copy()
         if key is None:
             all_traits: State = super().get_state(None, drop_defaults=False)
-            return all_traits | published
+            return all_traits | published | self._transient_state()
 
         names = [key] if isinstance(key, str) else list(key)
         trait_names = [name for name in names if name not in published]
@@ -76,14 +94,33 @@ class Publisher(ipywidgets.Widget):
         published = self._published
         unsent_names = self._unsent_names
         for name, value in state.items():
+            self._buffer_factories.pop(name, None)
+            if isinstance(value, Transient):
+                value, self._buffer_factories[name] = value
             # Equal bytes are sent too, since a table's arrival makes the browser drop its patches.
             if isinstance(value, bytes) or name not in published or published[name] != value:
                 unsent_names.add(name)
-        published.update(state)
+            published[name] = value
 
         if unsent_names and self.comm is not None:
             self.send_state(sorted(unsent_names))
+        for name in unsent_names & self._buffer_factories.keys():
+            published[name] = WITHHELD
         unsent_names.clear()
+
+    def _transient_state(self) -> State:
+        """Return the buffers that were not kept, unless they are for a page that is reloading.
+
+        That would get all widgets' state in one message, and on a slow link would ask for it twice.
+        """
+        factories = self._buffer_factories.copy()
+        if hosts.current().is_restoring_widgets:
+            return dict.fromkeys(factories, WITHHELD)
+        return {name: create() for name, create in factories.items()}
+
+    def _forget_state(self) -> None:
+        self._published.clear()
+        self._buffer_factories.clear()
 
 
 class FrontEndWidget(Publisher, Closable, anywidget.AnyWidget):
@@ -108,7 +145,7 @@ class FrontEndWidget(Publisher, Closable, anywidget.AnyWidget):
         layout = self._default_layout
         self._default_layout = None
         super().close()
-        self._published.clear()
+        self._forget_state()
         if layout is not None:
             layout.close()
 

@@ -10,7 +10,7 @@ export class BackgroundPass implements Pass {
     if (!panorama?.bitmap) return;
     const map = materials.textures.forImage(panorama, SAMPLER);
     picture.add([
-      context.skyMesh.setUniforms({ map, window: lens.imagePlane, vw_toSky: eyeToSky }),
+      context.skyMesh.withUniforms({ map, window: lens.imagePlane, vw_toSky: eyeToSky }),
     ]);
   }
 }

@@ -10,6 +10,7 @@ import type { Texture } from "three";
 import { Backdrop } from "../backdrop";
 import { TRANSPARENT } from "../context";
 import type { DrawCall } from "../draw-calls";
+import type { Steps } from "../slices";
 import type { Frame, Pass } from "./pass";
 
 const MAX_BANDS = 32;
@@ -21,11 +22,12 @@ const NO_LAYER = -1;
 export class BlendPass implements Pass {
   private readonly backdrop = new Backdrop();
 
-  draw(frame: Frame): void {
+  *draw(frame: Frame): Steps {
     const calls = frame.calls.blend;
     frame.materials.setSharedUniforms({ vw_backdrop: null, vw_ndcToBackdrop: [0, 0, 0, 0] });
-    if (calls.some(({ drawState }) => drawState.variant.refracts)) this.captureBackdrop(frame);
-    blend(frame, calls);
+    if (calls.some(({ drawState }) => drawState.variant.refracts))
+      yield* this.captureBackdrop(frame);
+    yield* blend(frame, calls);
   }
 
   dispose(): void {
@@ -33,39 +35,43 @@ export class BlendPass implements Pass {
   }
 
   /** Give glass that bends or blurs a picture of all else, and leave the picture as it was. */
-  private captureBackdrop(frame: Frame): void {
+  private *captureBackdrop(frame: Frame): Steps {
     const { context, materials, picture, viewport } = frame;
     const { target } = picture;
     if (!target) return;
     const others = frame.calls.blend.filter(({ drawState }) => !drawState.variant.refracts);
-    picture.flush();
-    const restore = others.length || frame.splats ? context.savePicture(target) : undefined;
-    blend(frame, others);
+    yield* picture.flush();
+    const restore = others.length || frame.splats ? picture.save(target) : undefined;
+    yield* blend(frame, others);
     materials.setSharedUniforms(this.backdrop.capture(context, target, viewport));
     restore?.();
   }
 }
 
 /** Blend calls over the picture, in as many bands as they need and as can be afforded. */
-function blend(frame: Frame, calls: DrawCall[]): void {
+function* blend(frame: Frame, calls: DrawCall[]): Steps {
   if (!calls.length) {
-    blendSplats(frame, null, null);
+    yield* blendSplats(frame, null, null);
     return;
   }
-  const bandCount = Math.min(depthComplexity(frame, calls), affordableBands(frame, calls));
-  drawBands(frame, calls, Math.max(bandCount, 1));
+  const bandCount = Math.min(yield* depthComplexity(frame, calls), affordableBands(frame, calls));
+  yield* drawBands(frame, calls, Math.max(bandCount, 1));
 }
 
 /** Blend any splats that lie between two peeled layers. Null stands for no limit. */
-function blendSplats({ splats, picture }: Frame, farther: Texture | null, nearer: Texture | null) {
+function* blendSplats(
+  { splats, picture }: Frame,
+  farther: Texture | null,
+  nearer: Texture | null,
+): Steps {
   if (!splats) return;
-  picture.add([splats.between(farther, nearer)]);
-  picture.flush();
+  picture.add(splats.between(farther, nearer));
+  yield* picture.flush();
 }
 
 /** Peel the layers and blend `bandCount` bands over the picture, farthest first. */
-function drawBands(frame: Frame, calls: DrawCall[], bandCount: number): void {
-  const { context, camera, materials, picture } = frame;
+function* drawBands(frame: Frame, calls: DrawCall[], bandCount: number): Steps {
+  const { camera, materials, picture } = frame;
   const hasClearGlass = calls.some(
     ({ drawState: { variant } }) => variant.glass && !variant.refracts,
   );
@@ -76,7 +82,7 @@ function drawBands(frame: Frame, calls: DrawCall[], bandCount: number): void {
   const layerCount = needsLastLayer ? bandCount : bandCount - 1;
   let peeledCount = 0;
 
-  const targetOf = (layer: number) => context.peelTargets[layer % (layersAhead + 1)];
+  const targetOf = (layer: number) => picture.targets.peels[layer % (layersAhead + 1)];
   const depthTextureOf = (layer: number) =>
     layer >= 0 && layer < peeledCount ? targetOf(layer).depthTexture : null;
   const bindLayers = (previous: number, current = NO_LAYER, next = NO_LAYER) => {
@@ -97,34 +103,35 @@ function drawBands(frame: Frame, calls: DrawCall[], bandCount: number): void {
   for (let band = 0; band < bandCount; band++) {
     while (peeledCount < Math.min(band + layersAhead, layerCount)) {
       bindLayers(peeledCount - 1);
-      context.render(peelObjects, camera, context.fitToPicture(targetOf(peeledCount)), TRANSPARENT);
+      yield* picture.render(peelObjects, camera, picture.fit(targetOf(peeledCount)), TRANSPARENT);
       peeledCount++;
     }
-    blendSplats(frame, depthTextureOf(band - 1), depthTextureOf(band));
+    yield* blendSplats(frame, depthTextureOf(band - 1), depthTextureOf(band));
     if (hasClearGlass && picture.target) {
-      picture.flush();
-      materials.setSharedUniforms({ vw_behind: context.copyPicture(picture.target) });
+      yield* picture.flush();
+      materials.setSharedUniforms({ vw_behind: picture.copy(picture.target) });
     }
     bindLayers(band - 1, band, band + 1);
     picture.add(blendObjects);
-    picture.flush();
+    yield* picture.flush();
   }
-  blendSplats(frame, depthTextureOf(bandCount - 1), null);
+  yield* blendSplats(frame, depthTextureOf(bandCount - 1), null);
 }
 
 /** Return the greatest number of fragments at any pixel, as counted in a small picture. */
-function depthComplexity({ context, camera, buildObjects }: Frame, calls: DrawCall[]): number {
-  const { countTarget, renderer } = context;
+function* depthComplexity(frame: Frame, calls: DrawCall[]): Steps<number> {
+  const { context, camera, picture, buildObjects } = frame;
+  const countTarget = picture.targets.count;
   const { width, height } = countTarget;
-  context.render(buildObjects(calls, { countPass: true }), camera, countTarget, TRANSPARENT);
+  yield* picture.render(buildObjects(calls, { countPass: true }), camera, countTarget, TRANSPARENT);
   const counts = new Uint8Array(4 * width * height);
-  renderer.readRenderTargetPixels(countTarget, 0, 0, width, height, counts);
+  context.renderer.readRenderTargetPixels(countTarget, 0, 0, width, height, counts);
   return counts.reduce((a, b) => Math.max(a, b));
 }
 
 /** Return how many bands of these calls fit in the budget. */
 function affordableBands({ context, splats }: Frame, calls: DrawCall[]): number {
-  let indexCount = 6 * (splats?.splatCount ?? 0);
+  let indexCount = 6 * (splats?.count ?? 0);
   for (const { drawState, meshes, items } of calls) {
     const repeats = items[0].instances?.count ?? items.length;
     indexCount += meshes[0].indices[drawState.primitive].length * repeats;

@@ -8,6 +8,7 @@ import {
   type Object3D,
   OneFactor,
   OneMinusSrcAlphaFactor,
+  type Texture,
   Vector3,
   WebGLRenderTarget,
 } from "three";
@@ -15,9 +16,12 @@ import { STUDIO } from "../../generated/records";
 import type { DrawItem } from "../../scene/draw-items";
 import { type Ground, gridSpacing, groundUnder } from "../../scene/ground";
 import { symmetricProjection } from "../../scene/lens";
-import { type Context, createDepthTarget, TRANSPARENT } from "../context";
+import { type Context, TRANSPARENT } from "../context";
+import type { FullScreenMesh } from "../full-screen";
 import groundShader from "../ground.glsl";
+import { createDepthTarget } from "../render-targets";
 import { fogDensity } from "../scene-uniforms";
+import type { Steps } from "../slices";
 import { createStages } from "../staged-shader";
 import type { Frame, Pass } from "./pass";
 
@@ -52,7 +56,7 @@ export class GroundPass implements Pass {
   /** The state of the scene for which the shadow was drawn, and the context that holds it. */
   private lastDrawn?: { key: string; context: Context };
 
-  draw(frame: Frame): void {
+  *draw(frame: Frame): Steps {
     const { context, drawList, lighting } = frame;
     if (!frame.hasGround) return;
 
@@ -66,7 +70,8 @@ export class GroundPass implements Pass {
     if (key !== this.lastDrawn?.key || context !== this.lastDrawn.context) {
       if (frame.isDraft && frame.isDense) return;
       const casters = calls.flatMap(({ items }) => items).filter(isVisible);
-      this.fitAndDrawShadow(frame, casters, objects);
+      this.lastDrawn = undefined; // The frame may be given up before the shadow is done.
+      yield* this.fitAndDrawShadow(frame, casters, objects);
       this.lastDrawn = { key, context };
     }
     if (this.ground) this.queueGround(frame, this.ground);
@@ -76,7 +81,7 @@ export class GroundPass implements Pass {
     for (const target of [this.heights, this.layers, this.shadow]) target.dispose();
   }
 
-  private fitAndDrawShadow(frame: Frame, casters: DrawItem[], objects: Object3D[]): void {
+  private *fitAndDrawShadow(frame: Frame, casters: DrawItem[], objects: Object3D[]): Steps {
     const { context, drawList, lighting } = frame;
     this.ground = undefined;
     if (!casters.length && lighting.look.ground !== "grid") return;
@@ -93,11 +98,11 @@ export class GroundPass implements Pass {
     camera.projectionMatrix = symmetricProjection(true, half, half, near, far)
       .multiply(LOOK_UP)
       .multiply(toGround.clone().multiply(frame.eyeToWorld));
-    context.render(hasFloor ? [] : objects, camera, this.heights, TRANSPARENT);
-    blurAcrossMesh.setUniforms({ map: this.heights.depthTexture, heightRange: HEIGHT_RANGE });
-    context.render([blurAcrossMesh], new Camera(), this.layers);
-    blurAlongMesh.setUniforms({ map: this.layers.texture, heightRange: HEIGHT_RANGE });
-    context.render([blurAlongMesh], new Camera(), this.shadow);
+    yield* frame.picture.render(hasFloor ? [] : objects, camera, this.heights, TRANSPARENT);
+    const blur = (mesh: FullScreenMesh, map: Texture | null, target: WebGLRenderTarget) =>
+      context.render([mesh.withUniforms({ map, heightRange: HEIGHT_RANGE })], new Camera(), target);
+    blur(blurAcrossMesh, this.heights.depthTexture, this.layers);
+    blur(blurAlongMesh, this.layers.texture, this.shadow);
   }
 
   private queueGround(
@@ -115,7 +120,7 @@ export class GroundPass implements Pass {
     const { x, z } = new Vector3().setFromMatrixPosition(toGround);
     const crossing = [x, z].map((offset) => MathUtils.euclideanModulo(offset / spacing, 1));
     const cellsPerRadius = lighting.look.ground === "grid" ? radius / spacing : 0;
-    groundMesh.setUniforms({
+    const mesh = groundMesh.withUniforms({
       map: this.shadow.texture,
       eyeToGround,
       window: lens.imagePlane.map((side) => side * windowScale),
@@ -124,7 +129,7 @@ export class GroundPass implements Pass {
       middleDistance: eye.length(),
       grid: [...crossing, cellsPerRadius, pixelRatio],
     });
-    picture.add([groundMesh]);
+    picture.add([mesh]);
   }
 }
 

@@ -7,6 +7,7 @@ import { TRANSPARENT } from "../context";
 import type { FullScreenMesh } from "../full-screen";
 import occlusionShader from "../occlusion.glsl";
 import { fogDensity } from "../scene-uniforms";
+import type { Steps } from "../slices";
 import { createStages } from "../staged-shader";
 import type { Frame, Pass } from "./pass";
 
@@ -26,16 +27,16 @@ multiplyCoveredSamples(applyMesh);
 
 /** Multiplies the lit, opaque pixels by a factor that is worked out from their depths. */
 export class OcclusionPass implements Pass {
-  draw(frame: Frame): void {
-    const { context, lens, picture, lighting, viewport } = frame;
+  *draw(frame: Frame): Steps {
+    const { lens, picture, lighting, viewport } = frame;
     const { look } = lighting;
     const calls = frame.calls.opaque.filter(({ drawState }) => drawState.primitive !== "lines");
     const hasReceivers = calls.some(({ drawState }) => drawState.shader < 0);
     if (frame.isDraft || !hasOcclusionPass(look) || !hasReceivers) return;
 
-    const surfaces = context.fitToPicture(context.surfaceTarget);
+    const surfaces = picture.fit(picture.targets.surface);
     const objects = frame.buildObjects(calls, { surfacePass: true });
-    context.render(objects, frame.camera, surfaces, TRANSPARENT);
+    yield* picture.render(objects, frame.camera, surfaces, TRANSPARENT);
 
     const uniforms = {
       surfaces: surfaces.texture,
@@ -46,12 +47,20 @@ export class OcclusionPass implements Pass {
       fogDensity: fogDensity(lighting.fog),
       shadedKinds: [Number(look.ambientOcclusion), Number(look.isStudio)],
     };
-    const [first, second] = context.occlusionTargets.map((target) => context.fitToPicture(target));
+    const [first, second] = picture.targets.occlusion.map((target) => picture.fit(target));
     const camera = new Camera();
-    context.render([findMesh.setUniforms(uniforms)], camera, first);
-    context.render([acrossMesh.setUniforms({ ...uniforms, map: first.texture })], camera, second);
-    context.render([downMesh.setUniforms({ ...uniforms, map: second.texture })], camera, first);
-    picture.add([applyMesh.setUniforms({ ...uniforms, map: first.texture })]);
+    yield* picture.render([findMesh.withUniforms(uniforms)], camera, first);
+    yield* picture.render(
+      [acrossMesh.withUniforms({ ...uniforms, map: first.texture })],
+      camera,
+      second,
+    );
+    yield* picture.render(
+      [downMesh.withUniforms({ ...uniforms, map: second.texture })],
+      camera,
+      first,
+    );
+    picture.add([applyMesh.withUniforms({ ...uniforms, map: first.texture })]);
   }
 }
 

@@ -1,17 +1,20 @@
 // The interface of a pass, and what the passes of one frame share.
-import type { Camera, Matrix3, Matrix4, Object3D, WebGLRenderTarget } from "three";
+import type { Camera, Matrix3, Matrix4, Object3D } from "three";
 import type { Lighting, Vec4 } from "../../protocol";
 import type { DrawList } from "../../scene/draw-list";
 import type { Lens } from "../../scene/lens";
 import type { Context } from "../context";
 import type { DrawCall } from "../draw-calls";
 import type { Materials } from "../materials";
+import type { Picture } from "../picture";
 import type { ShaderVariant } from "../shader-source";
-import type { SplatMesh } from "./splats";
+import type { Steps } from "../slices";
+import type { SplatMeshes } from "../splat-meshes";
 
 /** One step in drawing a frame. vwnotebook/render/passes/ has the same ones. */
 export interface Pass {
-  draw(frame: Frame): void;
+  /** A pass that renders the scene's objects is a generator, so that a frame can pause in it. */
+  draw: ((frame: Frame) => Steps) | ((frame: Frame) => void);
   dispose?(): void;
 }
 
@@ -28,6 +31,9 @@ export interface Frame {
   isDraft: boolean;
   /** Whether the scene has so many primitives that each further pass over them is slow. */
   isDense: boolean;
+  /** The level of detail. At 0 everything is drawn. */
+  level: number;
+  isSliced: boolean;
   hasGround: boolean;
   materials: Materials;
   drawList: DrawList;
@@ -37,7 +43,7 @@ export interface Frame {
   output: CanvasRenderingContext2D;
   calls: { shadow: DrawCall[]; opaque: DrawCall[]; blend: DrawCall[] };
   /** The Gaussian splats, once the splat pass has found any to draw. */
-  splats?: SplatMesh;
+  splats?: SplatMeshes;
   /** The slot of each call's first item: its index in the texture of item data (slots.ts). */
   firstSlots: Map<DrawCall, number>;
   /** The distance from the eye to the camera's target. */
@@ -48,35 +54,4 @@ export interface Frame {
   eyeToSky: Matrix3;
   /** Return draw calls as three.js objects, with these additions to their shader variants. */
   buildObjects(calls: DrawCall[], variant: ShaderVariant): Object3D[];
-}
-
-/**
- * The picture that a frame draws. three.js resolves a multisampled target after each render, so
- * objects wait in a queue, and are rendered together when a pass needs the result.
- */
-export class Picture {
-  private queue: Object3D[] = [];
-  private isCleared = false;
-
-  constructor(
-    private readonly context: Context,
-    private readonly camera: Camera,
-    /** This is null if the picture is drawn straight onto the WebGL canvas. */
-    readonly target: WebGLRenderTarget | null,
-    private readonly background: Vec4,
-  ) {}
-
-  /** Queue objects to be drawn after those that are waiting. */
-  add(objects: Object3D[]): void {
-    this.queue = this.queue.concat(objects);
-  }
-
-  /** Render the queue, after clearing the picture if this is the first time. */
-  flush(): void {
-    if (this.isCleared && !this.queue.length) return;
-    const clearColor = this.isCleared ? undefined : this.background;
-    this.context.render(this.queue, this.camera, this.target, clearColor);
-    this.queue = [];
-    this.isCleared = true;
-  }
 }

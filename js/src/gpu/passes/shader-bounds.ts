@@ -36,7 +36,7 @@ export class ShaderBounds {
       if (!bounds.every(Number.isFinite)) continue;
       const origin = new Vector3().setFromMatrixPosition(item.modelView);
       const box = new Box3(new Vector3().fromArray(bounds), new Vector3().fromArray(bounds, 3));
-      boxes.set(item, box.translate(origin.applyMatrix4(frame.eyeToWorld)));
+      boxes.set(item.source?.item ?? item, box.translate(origin.applyMatrix4(frame.eyeToWorld)));
     }
     return boxes;
   }

@@ -13,6 +13,7 @@ import {
 } from "../../scene/shadow-camera";
 import { type Context, TRANSPARENT } from "../context";
 import { ShadowMaps } from "../shadow-maps";
+import type { Steps } from "../slices";
 import type { UserShaders } from "../user-shaders";
 import type { Frame, Pass } from "./pass";
 import { ShaderBounds } from "./shader-bounds";
@@ -26,12 +27,12 @@ export class ShadowPass implements Pass {
   private readonly shaderBounds = new ShaderBounds();
   private cameras: ShadowCamera[] = [];
   /** The state of the scene for which the maps were drawn, and the context that holds them. */
-  private lastDrawn?: { key: string; context: Context };
+  private lastDrawn?: { key: string; context: Context; level: number };
 
   constructor(private readonly userShaders: UserShaders) {}
 
   /** Draw the maps if they are stale, and set the uniforms that read them. */
-  draw(frame: Frame): void {
+  *draw(frame: Frame): Steps {
     const { context, drawList, lighting, calls } = frame;
     const lights = lighting.activeLights.filter(castsShadows);
     if (!lights.length) return;
@@ -47,14 +48,19 @@ export class ShadowPass implements Pass {
       lighting.clipPlanes,
     ]);
     const hasUserShader = calls.shadow.some(({ drawState }) => drawState.shader >= 0);
-    const isStale =
-      hasUserShader || key !== this.lastDrawn?.key || context !== this.lastDrawn.context;
+    const { lastDrawn } = this;
+    const isCurrent =
+      key === lastDrawn?.key && context === lastDrawn.context && lastDrawn.level <= frame.level;
+    const isStale = hasUserShader || !isCurrent;
     if (isStale) {
       this.cameras = this.fitCameras(frame, lights);
-      this.lastDrawn = { key, context };
+      this.lastDrawn = undefined; // The frame may be given up before the maps are done.
     }
     const { packedCameras, layerMatrices } = packCameras(this.cameras, frame.eyeToWorld);
-    if (isStale) this.drawMaps(frame, objects, layerMatrices);
+    if (isStale) {
+      yield* this.drawMaps(frame, objects, layerMatrices);
+      this.lastDrawn = { key, context, level: frame.level };
+    }
     frame.materials.setSharedUniforms({
       vw_shadowCameras: packedCameras,
       vw_shadowMaps: layerMatrices.length ? this.maps.texture : null,
@@ -78,13 +84,13 @@ export class ShadowPass implements Pass {
     );
   }
 
-  private drawMaps(frame: Frame, objects: Object3D[], layerMatrices: Matrix4[]): void {
+  private *drawMaps(frame: Frame, objects: Object3D[], layerMatrices: Matrix4[]): Steps {
     const camera = frame.camera.clone();
-    layerMatrices.forEach((eyeToClip, layer) => {
+    for (const [layer, eyeToClip] of layerMatrices.entries()) {
       camera.projectionMatrix.copy(eyeToClip);
       const target = this.maps.targetFor(frame.context, layer, layerMatrices.length);
-      frame.context.render(objects, camera, target, TRANSPARENT);
-    });
+      yield* frame.picture.render(objects, camera, target, TRANSPARENT);
+    }
   }
 }
 

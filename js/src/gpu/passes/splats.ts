@@ -1,91 +1,81 @@
 // The splat pass sorts Gaussian splats and prepares their mesh. The blend pass then draws that
 // between its layers.
-import {
-  BufferAttribute,
-  DoubleSide,
-  InstancedBufferGeometry,
-  Mesh,
-  RawShaderMaterial,
-  Sphere,
-  type Texture,
-  Vector4,
-} from "three";
-import definitions from "../../../../vwnotebook/glsl/declared/records.glsl";
+import { Vector4 } from "three";
 import { AFFINE_FLOATS, writeAffine } from "../../scene/affine";
+import { COSTS } from "../../scene/levels-of-detail";
+import { LEVEL_RATIO } from "../../scene/simplify";
 import type { PlacedSplats } from "../../scene/splats";
 import { FloatTexture } from "../float-texture";
-import fog from "../fog.glsl";
-import { log2TextureWidth, tooManyMessage } from "../limits";
+import { tooManyMessage } from "../limits";
 import { clipPlaneUniforms, fogDensity } from "../scene-uniforms";
+import { MAX_OBJECT_COST, type Steps } from "../slices";
+import { SplatMeshes } from "../splat-meshes";
 import { SplatTextures } from "../splat-textures";
-import splats from "../splats.glsl";
 import type { Frame, Pass } from "./pass";
 
-/** Software WebGL is slow for each instance, so one has many quads. */
-const QUADS_PER_INSTANCE = 1024;
-const QUAD_INDICES = [0, 1, 2, 0, 2, 3];
 /** splats.glsl describes the five texels that each cloud has. */
 const CLOUD_FLOATS = 20;
 
-/** The quads of all of a view's splats. */
-export class SplatMesh extends Mesh<InstancedBufferGeometry, RawShaderMaterial> {
-  splatCount = 0;
+/** Sets a frame's `splats`, if it has any whose order is known. */
+export class SplatPass implements Pass {
+  private readonly full: SplatSource;
+  /** Coarse frames draw a sample. The full splats stay on the card meanwhile. */
+  private readonly coarse: SplatSource;
+  private lastUsed: SplatSource;
 
-  constructor() {
-    const indices = new Uint16Array(6 * QUADS_PER_INSTANCE).map(
-      (_, i) => 4 * Math.floor(i / 6) + QUAD_INDICES[i % 6],
-    );
-    const geometry = new InstancedBufferGeometry().setIndex(new BufferAttribute(indices, 1));
-    geometry.boundingSphere = new Sphere();
-    const header = `precision highp float;
-      precision highp int;
-      #define VW_LOG2_TEXTURE_WIDTH ${log2TextureWidth()}
-      #define VW_QUADS_PER_INSTANCE ${QUADS_PER_INSTANCE}
-      ${definitions}`;
-    const material = new RawShaderMaterial({
-      glslVersion: "300 es",
-      vertexShader: `#define VW_VERTEX\n#define VW_VARYING out\n${header}\n${fog}\n${splats}`,
-      fragmentShader: `#define VW_VARYING in\n${header}\n${splats}`,
-      transparent: true,
-      premultipliedAlpha: true,
-      depthWrite: false,
-      side: DoubleSide,
-      forceSinglePass: true,
-    });
-    super(geometry, material);
-    this.frustumCulled = false;
+  /** `onSorted` is called when a frame that had to wait can be drawn again. */
+  constructor(onSorted: () => void) {
+    const onAnySorted = () => {
+      if (this.isWaiting) onSorted();
+    };
+    this.full = new SplatSource(onAnySorted);
+    this.coarse = new SplatSource(onAnySorted);
+    this.lastUsed = this.full;
   }
 
-  setUniforms(values: Record<string, unknown>): this {
-    for (const [name, value] of Object.entries(values)) this.material.uniforms[name] = { value };
-    return this;
+  /** Whether the last frame's splats were old or out of order, and will be drawn again. */
+  get isWaiting(): boolean {
+    return this.lastUsed.isWaiting;
   }
 
-  /** Have only the splats between two peeled layers drawn. Null stands for no limit. */
-  between(fartherPeel: Texture | null, nearerPeel: Texture | null): this {
-    const hasPeels = [fartherPeel, nearerPeel].map((peel) => Number(peel !== null));
-    return this.setUniforms({ fartherPeel, nearerPeel, hasPeels });
+  /** Why the last frame has no splats, if the graphics card cannot hold them. */
+  get problem(): string | undefined {
+    return this.lastUsed.problem;
+  }
+
+  *draw(frame: Frame): Steps {
+    const visible = frame.drawList.splats.filter(({ placement }) => placement.visible);
+    const stride = LEVEL_RATIO ** frame.level;
+    const clouds = frame.level ? visible.map((cloud) => cloud.sample(stride)) : visible;
+    this.lastUsed = frame.level ? this.coarse : this.full;
+    yield* this.lastUsed.draw(frame, clouds);
+  }
+
+  dispose(): void {
+    this.full.dispose();
+    this.coarse.dispose();
   }
 }
 
-/** Sets a frame's `splats`, if it has any whose order is known. */
-export class SplatPass implements Pass {
-  /** Whether the last frame's splats were old or out of order, and will be drawn again. */
+/** Keeps some splats on the graphics card, and in order. */
+class SplatSource {
   isWaiting = false;
-  /** Why the last frame has no splats, if the graphics card cannot hold them. */
   problem?: string;
-  private mesh?: SplatMesh;
+  private meshes?: SplatMeshes;
   private readonly cloudTexture = new FloatTexture();
   /** The latest arrays whose order is known. They stay while newer ones are sorted. */
   private shown?: SplatTextures;
   private unsorted?: SplatTextures;
 
-  /** `onSorted` is called when a frame that had to wait can be drawn again. */
   constructor(private readonly onSorted: () => void) {}
 
-  draw(frame: Frame): void {
-    const clouds = frame.drawList.splats.filter(({ placement }) => placement.visible);
+  *draw(frame: Frame, clouds: PlacedSplats[]): Steps {
     for (const cloud of clouds) cloud.moveToEyeSpace(frame.lens.view);
+    if (frame.isSliced) {
+      // Such a frame takes too long to be drawn twice, so it waits for the order.
+      this.isWaiting = false;
+      while (!this.follow(clouds) || this.shown?.sort() === false) yield;
+    }
     this.isWaiting = !this.follow(clouds);
     const textures = this.shown;
     this.problem = textures?.fitsOnCard === false ? tooManyMessage("splats") : undefined;
@@ -96,10 +86,10 @@ export class SplatPass implements Pass {
     if (!textures.sort()) this.isWaiting = true;
     this.uploadClouds(textures, frame.lens.orthographic);
     const { fog } = frame.lighting;
-    this.mesh ??= new SplatMesh();
-    this.mesh.splatCount = textures.count;
-    this.mesh.geometry.instanceCount = Math.ceil(textures.count / QUADS_PER_INSTANCE);
-    frame.splats = this.mesh.setUniforms({
+    this.meshes ??= new SplatMeshes();
+    this.meshes.count = textures.count;
+    this.meshes.maxCountPerMesh = frame.isSliced ? MAX_OBJECT_COST / COSTS.splats : Infinity;
+    frame.splats = this.meshes.setUniforms({
       viewport: frame.viewport.slice(2),
       clipPlanes: clipPlaneUniforms(frame.lens),
       fog: [...(fog?.color.slice(0, 3) ?? [0, 0, 0]), fogDensity(fog)],
@@ -114,8 +104,7 @@ export class SplatPass implements Pass {
   dispose(): void {
     this.follow([]);
     this.cloudTexture.dispose();
-    this.mesh?.geometry.dispose();
-    this.mesh?.material.dispose();
+    this.meshes?.dispose();
   }
 
   /** Take the scene's arrays, and return whether they are the ones that are shown. */

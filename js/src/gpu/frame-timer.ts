@@ -1,0 +1,52 @@
+// Works out from a view's own frame times how much of its scene it can draw while that moves.
+import { LEVEL_RATIO, levelsBetween } from "../scene/simplify";
+
+/** A view that takes longer than this for a frame is not keeping up. */
+const MAX_FRAME_MS = 80;
+/** A scene that costs no more than this, in triangles, is always drawn whole and at once. */
+const MAX_SMALL_COST = 100_000;
+/** However slow its frames are, a view draws about this much. */
+const MIN_AFFORDABLE_COST = 40_000;
+/** Until it has been timed, a graphics card is trusted with any scene. */
+const FIRST_GUESS = { software: 100_000, hardware: Infinity };
+/** A finished frame draws the scene about this many times over, for its ground, occlusion and so on. */
+const FINISHED_FRAME_FACTOR = 3;
+
+/** One view's estimate of the cost that it can draw in a frame. */
+export class FrameTimer {
+  /** The last two estimates. One slow frame may only have compiled or uploaded something. */
+  private estimates: number[];
+
+  constructor(isSoftware: boolean) {
+    this.estimates = [FIRST_GUESS[isSoftware ? "software" : "hardware"]];
+  }
+
+  /** Return whether a scene is large enough for its frames to be timed, which stalls the card. */
+  static isWorthTiming(cost: number): boolean {
+    return cost > MAX_SMALL_COST;
+  }
+
+  /** Return the finest level of detail at which a scene's frames are quick enough. */
+  levelFor(cost: number): number {
+    if (cost <= MAX_SMALL_COST) return 0;
+    return Math.max(Math.ceil(levelsBetween(cost, this.affordableCost)), 0);
+  }
+
+  /** Return whether a scene's finished frame would hold up the page, if it were drawn at once. */
+  needsSlices(cost: number): boolean {
+    return cost > MAX_SMALL_COST && FINISHED_FRAME_FACTOR * cost > this.affordableCost;
+  }
+
+  /** Record how long a frame of a scene took at a level of detail. */
+  recordFrame(cost: number, level: number, ms: number): void {
+    this.recordSpeed(cost / LEVEL_RATIO ** level / ms);
+  }
+
+  recordSpeed(costPerMs: number): void {
+    this.estimates = [...this.estimates.slice(-1), costPerMs * MAX_FRAME_MS];
+  }
+
+  private get affordableCost(): number {
+    return Math.max(...this.estimates, MIN_AFFORDABLE_COST);
+  }
+}

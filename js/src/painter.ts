@@ -1,0 +1,133 @@
+// Draws a view's frames as well as time allows: drafts while it moves, and all of it at rest.
+import type { Context } from "./gpu/context";
+import { FrameTimer } from "./gpu/frame-timer";
+import { chooseQuality } from "./gpu/quality";
+import { RenderTargets } from "./gpu/render-targets";
+import { type FrameRequest, Renderer } from "./gpu/renderer";
+import { runAtOnce, Slicer } from "./gpu/slices";
+import type { ViewModel } from "./protocol";
+import type { DrawList } from "./scene/draw-list";
+import type { Lens } from "./scene/lens";
+import { LevelsOfDetail, sceneCost } from "./scene/levels-of-detail";
+import { JobQueue } from "./worker/job-queue";
+import { runInWorker } from "./worker/run-in-worker";
+
+/** What a painter tells its view. */
+export interface PainterListener {
+  /** The picture should be drawn again, as something that it waited for is ready. */
+  onOutdated(): void;
+  /** The scene has been still for long enough that its draft should be replaced. */
+  onSettled(): void;
+  /** There is a new picture on the canvas. */
+  onPainted(context: Context, lens: Lens, isDraft: boolean): void;
+}
+
+/** Where a frame goes, and the camera and time that it shows. */
+export type Shot = Pick<FrameRequest, "context" | "output" | "pose" | "time">;
+
+/** What a frame may leave out. One that would need to be coarse and may not be is a finished one. */
+interface Allowances {
+  allowDraft: boolean;
+  allowCoarse: boolean;
+}
+
+/** Chooses the quality of one view's frames, and draws them. */
+export class Painter {
+  readonly renderer: Renderer;
+  /** Whether the picture on the canvas is at a coarse level of detail. */
+  isCoarse = false;
+  private readonly levelsOfDetail: LevelsOfDetail;
+  private frameTimer?: FrameTimer;
+  /** The timer that replaces a draft with the finished picture. */
+  private refineTimer = 0;
+  /** This gives up the frame that is being drawn in slices, if there is one. */
+  private slicedFrame?: AbortController;
+  private lastDrawnAtMs = -Infinity;
+
+  constructor(
+    private readonly model: ViewModel,
+    private readonly drawList: DrawList,
+    private readonly listener: PainterListener,
+  ) {
+    this.levelsOfDetail = new LevelsOfDetail(new JobQueue(runInWorker, listener.onOutdated));
+    this.renderer = new Renderer(model, drawList, this.levelsOfDetail);
+    this.renderer.onOutdated = listener.onOutdated;
+  }
+
+  /** Whether a picture has been begun, and will take a while yet. */
+  get isBusy(): boolean {
+    return this.slicedFrame !== undefined || this.levelsOfDetail.isWaitingForWorker;
+  }
+
+  /** Draw a frame, or begin one that takes long. After a draft, schedule the finished picture. */
+  paint(shot: Shot, { allowDraft, allowCoarse }: Allowances): void {
+    const { drawList, model } = this;
+    const { context } = shot;
+    this.giveUpFrame();
+    clearTimeout(this.refineTimer);
+    this.frameTimer ??= new FrameTimer(context.isSoftware);
+    const cost = sceneCost(drawList);
+    const affordableLevel = this.frameTimer.levelFor(cost);
+    // Even a finished frame waits for the coarse levels, so that a drag can begin at any time.
+    if (!this.levelsOfDetail.prepare(affordableLevel > 0 ? drawList.items : [])) return;
+
+    const isRefining = !allowDraft || (affordableLevel > 0 && !allowCoarse);
+    const [quality, refineAfterMs] = chooseQuality({
+      look: model.get("_lighting").look,
+      antialias: model.get("_settings").antialias,
+      isSoftware: context.isSoftware,
+      primitiveCount: drawList.primitiveCount,
+      hasSplats: drawList.splats.length > 0,
+      affordableLevel,
+      idleMs: performance.now() - this.lastDrawnAtMs,
+      isRefining,
+    });
+    if (quality.isDraft) this.refineTimer = setTimeout(this.listener.onSettled, refineAfterMs);
+
+    const request = { ...shot, quality, targets: context.targets };
+    if (isRefining && this.frameTimer.needsSlices(cost)) this.drawInSlices(request);
+    else this.drawAtOnce(request, cost);
+  }
+
+  /** Stop drawing any frame that is under way, since it is out of date. */
+  giveUpFrame(): void {
+    this.slicedFrame?.abort();
+    this.slicedFrame = undefined;
+  }
+
+  dispose(): void {
+    this.giveUpFrame();
+    clearTimeout(this.refineTimer);
+    this.levelsOfDetail.dispose();
+    this.renderer.dispose();
+  }
+
+  private drawAtOnce(request: FrameRequest, cost: number): void {
+    const startMs = performance.now();
+    const lens = runAtOnce(this.renderer.draw(request));
+    if (FrameTimer.isWorthTiming(cost)) {
+      request.context.finishNow();
+      this.frameTimer?.recordFrame(cost, request.quality.level, performance.now() - startMs);
+    }
+    this.finishFrame(request, lens);
+  }
+
+  private async drawInSlices(request: FrameRequest): Promise<void> {
+    const slicer = new Slicer(request.context);
+    const targets = new RenderTargets();
+    const slicedFrame = new AbortController();
+    this.slicedFrame = slicedFrame;
+    const steps = this.renderer.draw({ ...request, targets, slicer });
+    const lens = await slicer.run(steps, slicedFrame.signal).finally(() => targets.dispose());
+    if (!lens) return;
+    this.slicedFrame = undefined;
+    if (slicer.costPerMs) this.frameTimer?.recordSpeed(slicer.costPerMs);
+    this.finishFrame(request, lens);
+  }
+
+  private finishFrame({ context, quality }: FrameRequest, lens: Lens): void {
+    this.isCoarse = quality.level > 0;
+    this.listener.onPainted(context, lens, quality.isDraft || this.renderer.isProvisional);
+    this.lastDrawnAtMs = performance.now();
+  }
+}
