@@ -7,11 +7,10 @@ vw.show(vw.sample("car.obj"), controls=True)
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from . import helpers, pipeline, shaders, transforms
+from . import helpers, shaders, transforms
 from .animation.animation import Animation
 from .animation.track import Track
 from .formats.errors import LoadError
-from .formats.obj.tables import read_obj
 from .formats.registry import register_loader, sample
 from .frame import Frame
 from .geometry.isosurface import Isosurface
@@ -42,9 +41,10 @@ from .shading.fog import Fog
 from .api import cast_rays, describe, render, save
 
 if TYPE_CHECKING:
-    from . import labs
+    from . import labs, pipeline
     from .formats.libraries.from_trimesh import from_trimesh
     from .formats.libraries.to_trimesh import to_trimesh
+    from .formats.obj.tables import read_obj
     from .view.view import View
     from .widgets.controls.sliders import sliders
     from .widgets.display_setting import set_display
@@ -63,7 +63,7 @@ if TYPE_CHECKING:
 __version__ = "0.2.0"
 
 # Each of these names is imported from its module on first use, so that a script which only loads
-# and renders needs neither Jupyter nor trimesh.
+# and renders needs neither Jupyter nor trimesh, and a first view comes sooner.
 _LAZY_NAMES = {
     "Explorer": "widgets.tools.explorer",
     "Figure": "widgets.figure",
@@ -74,6 +74,7 @@ _LAZY_NAMES = {
     "View": "view.view",
     "Viewer": "widgets.viewer",
     "from_trimesh": "formats.libraries.from_trimesh",
+    "read_obj": "formats.obj.tables",
     "set_display": "widgets.display_setting",
     "interact": "widgets.interact.decorator",
     "show": "widgets.show",
@@ -151,8 +152,8 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     """Import a public name on its first use."""
-    if name == "labs":
-        return importlib.import_module(".labs", __name__)
+    if name in ("labs", "pipeline"):
+        return importlib.import_module(f".{name}", __name__)
     if name in _LAZY_NAMES:
         return getattr(importlib.import_module(f".{_LAZY_NAMES[name]}", __name__), name)
     raise AttributeError(f"module 'vwnotebook' has no attribute {name!r}")

@@ -157,6 +157,9 @@ def _add_check_command(add_parser: _AddParser) -> None:
     check.add_argument(
         "--memory", type=float, metavar="GB", help="the memory that a notebook may use (default: 2)"
     )
+    check.add_argument(
+        "--jobs", type=int, metavar="N", help="how many notebooks run at once (default: one a core)"
+    )
     check.set_defaults(run=_run_check)
 
 
@@ -314,8 +317,12 @@ def _make_policy(arguments: argparse.Namespace) -> "Policy":
 
 def _mark_class_folder(arguments: argparse.Namespace, policy: "Policy") -> None:
     """Mark every notebook below a folder, and print the table of marks or write it to a file."""
+    from tqdm import tqdm
+
     from .labs import marking
 
+    if arguments.jobs is not None and arguments.jobs < 1:
+        raise ValueError(f"--jobs takes a number from 1 up, not {arguments.jobs}")
     output = None
     if arguments.output is not None:
         output = check_output(arguments.output, [".csv"])
@@ -323,7 +330,17 @@ def _mark_class_folder(arguments: argparse.Namespace, policy: "Policy") -> None:
         policy.private.append(output)
 
     masters = marking.load_masters(arguments.solutions, arguments.against)
-    submissions = list(marking.mark_class(arguments.path, masters, policy))
+    # The bar goes to stderr, and only if that is a terminal.
+    with tqdm(unit="notebook", disable=None, leave=False) as bar:
+
+        def show_progress(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
+            bar.refresh()
+
+        submissions = marking.mark_class(
+            arguments.path, masters, policy, arguments.jobs, show_progress
+        )
     if not submissions:
         raise ValueError(f"there are no notebooks in {arguments.path}")
 

@@ -26,7 +26,9 @@ def _count_usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-THREAD_COUNT = min(_count_usable_cores(), _MAX_THREADS)
+CORE_COUNT = _count_usable_cores()
+"""The number of cores that this process may use."""
+THREAD_COUNT = min(CORE_COUNT, _MAX_THREADS)
 """The number of worker threads in a pool."""
 
 _thread_state = threading.local()

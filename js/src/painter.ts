@@ -31,6 +31,9 @@ interface Allowances {
   allowCoarse: boolean;
 }
 
+/** The contexts that have drawn a frame in slices, and so have the usual shaders compiled. */
+const warmContexts = new WeakSet<Context>();
+
 /** Chooses the quality of one view's frames, and draws them. */
 export class Painter {
   readonly renderer: Renderer;
@@ -85,7 +88,10 @@ export class Painter {
     if (quality.isDraft) this.refineTimer = setTimeout(this.listener.onSettled, refineAfterMs);
 
     const request = { ...shot, quality, targets: context.targets };
-    if (isRefining && this.frameTimer.needsSlices(cost)) this.drawInSlices(request);
+    // A page's first finished frame compiles many shaders, which takes a second with no GPU.
+    const isSlow =
+      this.frameTimer.needsSlices(cost) || (context.isSoftware && !warmContexts.has(context));
+    if (isRefining && isSlow) this.drawInSlices(request);
     else this.drawAtOnce(request, cost);
   }
 
@@ -121,6 +127,7 @@ export class Painter {
     const lens = await slicer.run(steps, slicedFrame.signal).finally(() => targets.dispose());
     if (!lens) return;
     this.slicedFrame = undefined;
+    warmContexts.add(request.context);
     if (slicer.costPerMs) this.frameTimer?.recordSpeed(slicer.costPerMs);
     this.finishFrame(request, lens);
   }

@@ -2,15 +2,15 @@
 import type { DrawItem } from "../scene/draw-items";
 import type { MeshData } from "../scene/mesh-data";
 import type { DrawState } from "./draw-states";
-import { copiesPerInstance } from "./instancing";
+import { repeatsPerInstance } from "./instancing";
 
 /** A mesh that is placed once, and has no more vertices than this, is merged with others. */
-const MAX_MERGED_VERTICES = 2048;
+export const MAX_MERGED_VERTICES = 2048;
 
 /**
- * One WebGL draw call. It takes one of three forms: one mesh, instanced for each item; several
- * meshes merged, with an item for each; or an instanced item's mesh repeated, so that each WebGL
- * instance draws several of the item's copies.
+ * One WebGL draw call. It has several meshes merged, with an item for each, or else one mesh that
+ * is instanced for each item or copy. That mesh may be repeated, so that each WebGL instance draws
+ * several of those.
  */
 export interface DrawCall {
   drawState: DrawState;
@@ -35,7 +35,7 @@ export function batchCalls(itemsWithStates: ItemWithState[]): DrawCall[] {
   >();
   for (const { item, drawState } of itemsWithStates) {
     if (!canShareCall(item)) {
-      calls.push(createCall(drawState, [item.meshData], [item]));
+      calls.push(instancedCall(drawState, [item]));
       continue;
     }
     const group = groups.get(drawState.key) ?? { drawState, itemsByMesh: new Map() };
@@ -51,10 +51,9 @@ export function batchCalls(itemsWithStates: ItemWithState[]): DrawCall[] {
       const canMerge =
         items.length === 1 && mesh.vertexCount <= MAX_MERGED_VERTICES && !mesh.isDeforming;
       if (canMerge) mergedItems.push(items[0]);
-      else calls.push(createCall(drawState, [mesh], items));
+      else calls.push(instancedCall(drawState, items));
     }
-    const mergedMeshes = mergedItems.map((item) => item.meshData);
-    if (mergedItems.length) calls.push(createCall(drawState, mergedMeshes, mergedItems));
+    if (mergedItems.length) calls.push(mergedCall(drawState, mergedItems));
   }
   return calls;
 }
@@ -71,14 +70,14 @@ export function backToFrontCalls(itemsWithStates: ItemWithState[]): DrawCall[] {
       last?.meshes[0] === item.meshData &&
       last.drawState.key === drawState.key;
     if (joinsLast) last.items.push(item);
-    else calls.push(createCall(drawState, [item.meshData], [item]));
+    else calls.push(instancedCall(drawState, [item]));
   }
   return calls;
 }
 
 /** Drop a call's hidden items. A merged call keeps them, and the vertex shader hides them. */
 export function withoutHiddenItems(call: DrawCall): DrawCall {
-  const isMerged = call.meshes.length > 1 && !call.drawState.variant.copies;
+  const isMerged = call.meshes[0] !== call.meshes.at(-1);
   if (isMerged) return call;
   return { ...call, items: call.items.filter((item) => item.placement.visible) };
 }
@@ -88,10 +87,17 @@ function canShareCall({ instances, shaderAttributes }: DrawItem): boolean {
   return !instances && !shaderAttributes;
 }
 
-function createCall(drawState: DrawState, meshes: MeshData[], items: DrawItem[]): DrawCall {
+function mergedCall(drawState: DrawState, items: DrawItem[]): DrawCall {
+  const meshes = items.map((item) => item.meshData);
   const geometryKey = `${drawState.primitive} ${meshes.map(({ id }) => id)}`;
-  if (!items[0].instances) return { drawState, meshes, geometryKey, items };
-  const repeats = copiesPerInstance(items[0]);
-  const repeated = Array<MeshData>(repeats).fill(meshes[0]);
-  return { drawState, meshes: repeated, geometryKey: `${geometryKey} times ${repeats}`, items };
+  return { drawState, meshes, geometryKey, items };
+}
+
+/** Return a call that draws one mesh for each of some items, or for each copy of a single item. */
+function instancedCall(drawState: DrawState, items: DrawItem[]): DrawCall {
+  const [item] = items;
+  const repeats = repeatsPerInstance(item, items.length);
+  const geometryKey = `${drawState.primitive} ${item.meshData.id} times ${repeats}`;
+  const meshes = Array<MeshData>(repeats).fill(item.meshData);
+  return { drawState, meshes, geometryKey, items };
 }

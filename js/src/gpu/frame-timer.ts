@@ -3,6 +3,8 @@ import { LEVEL_RATIO, levelsBetween } from "../scene/simplify";
 
 /** A view that takes longer than this for a frame is not keeping up. */
 const MAX_FRAME_MS = 80;
+/** Much of a frame's time is the same at any level, so after one this quick the next finer is tried. */
+const QUICK_FRAME_MS = 50;
 /** A scene that costs no more than this, in triangles, is always drawn whole and at once. */
 const MAX_SMALL_COST = 100_000;
 /** However slow its frames are, a view draws about this much. */
@@ -16,6 +18,9 @@ const FINISHED_FRAME_FACTOR = 3;
 export class FrameTimer {
   /** The last two estimates. One slow frame may only have compiled or uploaded something. */
   private estimates: number[];
+  /** The cost at which two frames in a row were last too slow. */
+  private slowCost = Infinity;
+  private wasSlow = false;
 
   constructor(isSoftware: boolean) {
     this.estimates = [FIRST_GUESS[isSoftware ? "software" : "hardware"]];
@@ -39,11 +44,23 @@ export class FrameTimer {
 
   /** Record how long a frame of a scene took at a level of detail. */
   recordFrame(cost: number, level: number, ms: number): void {
-    this.recordSpeed(cost / LEVEL_RATIO ** level / ms);
+    const drawnCost = cost / LEVEL_RATIO ** level;
+    const isSlow = ms > MAX_FRAME_MS;
+    if (isSlow && this.wasSlow) this.slowCost = drawnCost;
+    this.wasSlow = isSlow;
+
+    const finerCost = LEVEL_RATIO * drawnCost;
+    const triesFiner = ms < QUICK_FRAME_MS && finerCost < this.slowCost;
+    this.addEstimate(Math.max((drawnCost * MAX_FRAME_MS) / ms, triesFiner ? finerCost + 1 : 0));
   }
 
+  /** Record the speed at which a frame in slices was drawn. */
   recordSpeed(costPerMs: number): void {
-    this.estimates = [...this.estimates.slice(-1), costPerMs * MAX_FRAME_MS];
+    this.addEstimate(costPerMs * MAX_FRAME_MS);
+  }
+
+  private addEstimate(affordableCost: number): void {
+    this.estimates = [...this.estimates.slice(-1), affordableCost];
   }
 
   private get affordableCost(): number {

@@ -6,10 +6,12 @@ import {
   type MeshData,
   type Primitive,
 } from "../scene/mesh-data";
+import { MAX_MERGED_VERTICES } from "./draw-calls";
 import { FloatTexture } from "./float-texture";
 
 /** The order of `vw_attributeStarts` in primitives.glsl. */
 const RIBBON_ATTRIBUTES = [...Object.keys(ATTRIBUTE_SIZES), "slot"];
+const USUAL_ATTRIBUTES = ["normal", "uv"];
 /** The two triangles of a quad, by its corners. */
 const QUAD_INDICES = [0, 1, 2, 0, 2, 3];
 
@@ -41,8 +43,13 @@ export class Geometry extends InstancedBufferGeometry {
   constructor(meshes: MeshData[], primitive: Primitive, asRibbons: boolean) {
     super();
     this.boundingSphere = new Sphere(); // Nothing is culled, so three.js need not measure it.
-    const { attributes, indices, opposites } =
-      meshes.length > 1 ? mergeMeshes(meshes, primitive) : buffersOf(meshes[0], primitive);
+    // Software WebGL compiles a shader again for each set of attributes, so small meshes are all
+    // given the same set, even if they are alone.
+    const isMerged =
+      meshes.length > 1 || (meshes[0].vertexCount <= MAX_MERGED_VERTICES && !asRibbons);
+    const { attributes, indices, opposites } = isMerged
+      ? mergeMeshes(meshes, primitive, asRibbons ? [] : USUAL_ATTRIBUTES)
+      : buffersOf(meshes[0], primitive);
     if (asRibbons) {
       this.packVertices(attributes);
       this.buildQuads(primitive === "points" ? pointsAsLines(indices) : indices);
@@ -115,8 +122,11 @@ function buffersOf(mesh: MeshData, primitive: Primitive): VertexBuffers {
   return { attributes, indices: mesh.indices[primitive], opposites: mesh.opposites };
 }
 
-/** Join meshes end to end, and add a `slot` attribute that says which mesh each vertex is from. */
-function mergeMeshes(meshes: MeshData[], primitive: Primitive): VertexBuffers {
+/**
+ * Join meshes end to end, and add a `slot` attribute that says which mesh each vertex is from. The
+ * `required` attributes are there, as zeros, even if no mesh has them.
+ */
+function mergeMeshes(meshes: MeshData[], primitive: Primitive, required: string[]): VertexBuffers {
   const firstVertices: number[] = [];
   let vertexCount = 0;
   let indexCount = 0;
@@ -129,7 +139,7 @@ function mergeMeshes(meshes: MeshData[], primitive: Primitive): VertexBuffers {
   const attributes: VertexAttribute[] = [];
   for (const [name, size] of Object.entries(ATTRIBUTE_SIZES)) {
     const meshArrays = meshes.map((mesh) => mesh.attributes[name as AttributeName]);
-    if (!meshArrays.some(Boolean)) continue;
+    if (!meshArrays.some(Boolean) && !required.includes(name)) continue;
     const values = new Float32Array(vertexCount * size);
     for (const [i, meshArray] of meshArrays.entries()) {
       if (meshArray) values.set(meshArray, firstVertices[i] * size);

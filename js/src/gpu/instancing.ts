@@ -8,16 +8,20 @@ import { FloatTexture } from "./float-texture";
 
 /** Copies are merged up to this many vertices. With no GPU, an instance costs a whole draw call. */
 const VERTICES_PER_INSTANCE = 4096;
+/** Fewer items that share a mesh get a WebGL instance each. */
+const MIN_REPEATED_ITEMS = 64;
 /** A copy has three texels for its matrix, and one for its colour. */
 const COPY_FLOATS = 16;
 
 /** What the last texel of a copy holds. GLSL has each as VW_COPY_COLOR_NAME. */
 export const CopyColor = { NONE: 0, RGBA: 1, COLORMAP_UV: 2 };
 
-/** Return how many of an item's copies are merged into each WebGL instance. */
-export function copiesPerInstance({ meshData, instances }: DrawItem): number {
-  const capacity = Math.floor(VERTICES_PER_INSTANCE / meshData.vertexCount);
-  return Math.max(Math.min(capacity, instances?.count ?? 1), 1);
+/** Return how many times an item's mesh is repeated in each WebGL instance, in a call of items. */
+export function repeatsPerInstance({ meshData, instances }: DrawItem, itemCount: number): number {
+  const capacity = Math.max(Math.floor(VERTICES_PER_INSTANCE / meshData.vertexCount), 1);
+  if (instances) return Math.min(capacity, instances.count);
+  // The number is fixed, so that adding an item uploads nothing.
+  return itemCount >= MIN_REPEATED_ITEMS ? Math.min(capacity, MIN_REPEATED_ITEMS) : 1;
 }
 
 /** Return the `CopyColor` with which an item's copies are drawn. */

@@ -106,6 +106,7 @@ export class ObjectBuilder {
     if (!fits) return [];
     if (drawState.leftOutMaps.length) this.problems.add(leftOutMapsMessage(drawState.leftOutMaps));
 
+    const drawnCount = item.instances?.count ?? items.length;
     const uniforms = {
       vw_firstSlot: settings.firstSlots.get(call),
       vw_firstInstance: 0,
@@ -121,7 +122,7 @@ export class ObjectBuilder {
       vw_userAttributes: attributeTexture?.texture ?? null,
       vw_userAttributeSize: [item.meshData.vertexCount, attributeCount],
       vw_copyTexels: copyTexture?.texture,
-      vw_copies: [item.instances?.count, meshes.length, copyColorOf(item)],
+      vw_copies: [drawnCount, meshes.length, copyColorOf(item)],
     };
     this.materials.setSharedUniforms(uniforms);
     const variant = { ...passVariant, ribbons };
@@ -129,7 +130,7 @@ export class ObjectBuilder {
     this.usedMaterials.add(material);
 
     const drawnPrimitive = ribbons ? "triangles" : primitive;
-    const instanceCount = Math.ceil((item.instances?.count ?? items.length) / meshes.length);
+    const instanceCount = Math.ceil(drawnCount / meshes.length);
     const parts = splitCall(geometry, drawnPrimitive, instanceCount, settings.maxObjectCost);
     return parts.map(({ instances, indices, cost }) => {
       const object = new OBJECT_CLASSES[drawnPrimitive](geometry, material);

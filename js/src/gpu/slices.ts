@@ -2,6 +2,7 @@
 import type { Camera, Object3D, WebGLRenderTarget } from "three";
 import type { Vec4 } from "../protocol";
 import type { Context } from "./context";
+import { uploadBuffers } from "./uploads";
 
 /** Some drawing, which yields at the end of each slice. In a frame of one piece it never yields. */
 export type Steps<Result = void> = Generator<void, Result>;
@@ -51,6 +52,7 @@ export class Slicer {
     target: WebGLRenderTarget | null,
     clearColor?: Vec4,
   ): Steps {
+    yield* uploadBuffers(this.context, objects);
     let next = 0;
     do {
       const first = next;

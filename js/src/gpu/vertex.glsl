@@ -7,13 +7,12 @@ vec4 vw_meshTangent = vec4(0.0);
 
 uniform int vw_firstSlot;  // the index in vw_slots of the record of this draw call's first item
 uniform int vw_firstInstance;  // WebGL counts from 0 in each part of a call that is split
+// One WebGL instance may draw several items, or several copies of an instanced shape. This has how
+// many there are, how many are in each WebGL instance, and instancing.ts's `CopyColor`.
+uniform ivec3 vw_copies;
 
 #ifdef VW_COPIES
 uniform highp sampler2D vw_copyTexels;
-// A copy is one instance of an instanced shape, and one WebGL instance may draw several.
-// This has the number of copies, the number in each WebGL instance, and instancing.ts's
-// `CopyColor`.
-uniform ivec3 vw_copies;
 
 // Apply a copy's matrix and colour to the vertex. Return whether the matrix mirrors it.
 bool vw_placeCopy(int copy) {
@@ -48,17 +47,19 @@ void vw_main();
 
 // Set the varyings and call vw_main. `member` says which of a merged geometry's meshes this is.
 void vw_shadeVertex(int member) {
-  int instance = vw_firstInstance + gl_InstanceID;
+  int index = (vw_firstInstance + gl_InstanceID) * vw_copies.y + member;
+  int lastIndex = vw_copies.x - 1;
 #ifdef VW_COPIES
-  int slot = vw_firstSlot, copy = instance * vw_copies.y + member;
-  vec4 properties = vw_slotTexel(slot, 3);
-  bool isMirrored = vw_placeCopy(min(copy, vw_copies.x - 1));
-  if (isMirrored) properties.y = float(int(properties.y) ^ VW_MIRRORED);
-  if (copy >= vw_copies.x) properties.w = 0.0;  // The last instance's spare copies are hidden.
+  int slot = vw_firstSlot;
 #else
-  int slot = vw_firstSlot + instance + member;
-  vec4 properties = vw_slotTexel(slot, 3);  // the material's row, flags, placement, and 1 / scale
+  int slot = vw_firstSlot + min(index, lastIndex);
 #endif
+  vec4 properties = vw_slotTexel(slot, 3);  // the material's row, flags, placement, and 1 / scale
+#ifdef VW_COPIES
+  bool isMirrored = vw_placeCopy(min(index, lastIndex));
+  if (isMirrored) properties.y = float(int(properties.y) ^ VW_MIRRORED);
+#endif
+  if (index > lastIndex) properties.w = 0.0;  // The last instance's spare meshes are hidden.
   int row = int(properties.x), flags = int(properties.y);
   vw_loadMatrices(slot);
   vw_item = vec4(properties.yz, slot, row);

@@ -113,8 +113,11 @@ function cluster(
     const b = anchorOf[indices[first + 1]];
     const c = anchorOf[indices[first + corners - 1]];
     if (a === b || (corners === 3 && (a === c || b === c))) continue;
-    for (let corner = first; corner < first + corners; corner++) {
-      const vertex = indices[corner];
+    const primitive = [indices[first], indices[first + 1]];
+    if (corners === 3) primitive.push(indices[first + 2]);
+    // A triangle that has turned over would show its back, as a dark speck.
+    if (corners === 3 && faceOppositeWays(positions, primitive, [a, b, c])) primitive.reverse();
+    for (const vertex of primitive) {
       if (newIndexOf[vertex] < 0) newIndexOf[vertex] = vertices.push(vertex) - 1;
       kept.push(newIndexOf[vertex]);
     }
@@ -122,6 +125,25 @@ function cluster(
   const keptVertices = new Uint32Array(vertices);
   const anchors = keptVertices.map((vertex) => anchorOf[vertex]);
   return { indices: new Uint32Array(kept), vertices: keptVertices, anchors };
+}
+
+function faceOppositeWays(positions: Float32Array, first: number[], second: number[]): boolean {
+  let dotOfNormals = 0;
+  for (let axis = 0; axis < 3; axis++) {
+    dotOfNormals += normalAlong(axis, positions, first) * normalAlong(axis, positions, second);
+  }
+  return dotOfNormals < 0;
+}
+
+/** Return one component of the cross product of a triangle's sides. */
+function normalAlong(axis: number, positions: Float32Array, [a, b, c]: number[]): number {
+  const u = (axis + 1) % 3;
+  const v = (axis + 2) % 3;
+  const [au, av] = [positions[3 * a + u], positions[3 * a + v]];
+  return (
+    (positions[3 * b + u] - au) * (positions[3 * c + v] - av) -
+    (positions[3 * b + v] - av) * (positions[3 * c + u] - au)
+  );
 }
 
 /** Return the largest size of cell that leaves about `targetCount` of the primitives. */

@@ -14,13 +14,14 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator, Mapping
+from concurrent.futures import CancelledError
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import psutil
 
-from ..sandbox.policy import GIGABYTE, make_environment, real_path
+from ..sandbox.policy import GIGABYTE, Policy, make_environment, real_path
 from ..timeout import CELL_TIMEOUT_SECONDS
 from .cells import Cell
 from .workspace import Workspace
@@ -31,6 +32,8 @@ _POLL_SECONDS = 0.1
 _EXIT_WAIT_SECONDS = 2  # A worker that gives no reply has this long to report its exit status.
 _TERMINATE_WAIT_SECONDS = 10  # A worker has this long after SIGTERM, before it is killed.
 _MAX_PROCESSES = 128
+_FAIR_SHARE_OF_CORE = 0.8  # A cell that got less than this may have been slowed by other notebooks.
+_KILLED_STATUSES = (-9, 128 + 9)  # SIGKILL, which is also what a lack of memory brings.
 _MAX_REPLY_BYTES = 2**16
 
 
@@ -49,6 +52,10 @@ class WorkerCrash(Exception):
     """The worker process ended, or had to be ended. The message says why."""
 
 
+class Contention(Exception):
+    """A cell failed in a way that the notebooks which ran beside it may have caused."""
+
+
 class WorkerStartError(OSError):
     """The worker process could not be started, which is no fault of a submission."""
 
@@ -56,9 +63,9 @@ class WorkerStartError(OSError):
 class Runner:
     """The marker's end of the pipes to a worker process, whose time and memory it watches."""
 
-    def __init__(self, process: "subprocess.Popen[bytes]", max_memory_bytes: int) -> None:
+    def __init__(self, process: "subprocess.Popen[bytes]", policy: Policy) -> None:
         self._process = process
-        self._max_memory_bytes = max_memory_bytes
+        self._policy = policy
 
     def run(self, cell: Cell) -> Outcome:
         """Run a cell in the worker, or raise WorkerCrash."""
@@ -79,6 +86,8 @@ class Runner:
             exit_status = self._process.wait(_EXIT_WAIT_SECONDS)
         except subprocess.TimeoutExpired:
             raise WorkerCrash("it broke the connection to the marker") from None
+        if self._policy.has_neighbors and exit_status in _KILLED_STATUSES:
+            raise Contention
         raise WorkerCrash(f"it ended Python, with exit status {exit_status}")
 
     def stop(self) -> None:
@@ -116,14 +125,31 @@ class Runner:
                 reply_line = self._process.stdout.readline(_MAX_REPLY_BYTES)
 
         thread = threading.Thread(target=write_and_read, daemon=True)
+        start_time = time.monotonic()
+        start_processor_seconds = self._processor_seconds()
         thread.start()
-        deadline = time.monotonic() + CELL_TIMEOUT_SECONDS + _GRACE_SECONDS
         while thread.is_alive():
             thread.join(_POLL_SECONDS)
+            if self._policy.cancelled.is_set():
+                raise CancelledError
             self._check_resources()
-            if time.monotonic() > deadline:
+            seconds = time.monotonic() - start_time
+            if seconds >= CELL_TIMEOUT_SECONDS and self._policy.has_neighbors:
+                processor_seconds = self._processor_seconds() - start_processor_seconds
+                if processor_seconds < _FAIR_SHARE_OF_CORE * seconds:
+                    raise Contention
+            if seconds > CELL_TIMEOUT_SECONDS + _GRACE_SECONDS:
                 raise WorkerCrash("it ran too long, and could only be stopped by ending Python")
         return reply_line
+
+    def _processor_seconds(self) -> float:
+        """Return the time for which the worker's processes have had a core."""
+        seconds = 0.0
+        for process in self._process_tree():
+            with suppress(psutil.Error):
+                times = process.cpu_times()
+                seconds += times.user + times.system
+        return seconds
 
     def _process_tree(self) -> list[psutil.Process]:
         """List the worker's descendants and then the worker, or nothing if it has ended."""
@@ -143,10 +169,10 @@ class Runner:
             raise WorkerCrash(f"it started over {_MAX_PROCESSES} processes")
 
         # The resident size is quick to get, but counts shared pages once for each process.
-        if _total_memory(processes, exact=False) <= self._max_memory_bytes:
+        if _total_memory(processes, exact=False) <= self._policy.max_memory_bytes:
             return
-        if _total_memory(processes, exact=True) > self._max_memory_bytes:
-            gigabytes = self._max_memory_bytes / GIGABYTE
+        if _total_memory(processes, exact=True) > self._policy.max_memory_bytes:
+            gigabytes = self._policy.max_memory_bytes / GIGABYTE
             raise WorkerCrash(
                 f"it used over {gigabytes:g} GB of memory; --memory GB raises the limit"
             )
@@ -173,7 +199,7 @@ def start_runner(workspace: Workspace) -> Iterator[Runner]:
     """
     policy = workspace.policy
     with ExitStack() as cleanup:
-        scratch = cleanup.enter_context(_scratch_folder())
+        scratch = cleanup.enter_context(scratch_folder(policy.scratch_folder))
         home = scratch / "home"
         home.mkdir()
         modules_folder = scratch / "modules"
@@ -197,7 +223,7 @@ def start_runner(workspace: Workspace) -> Iterator[Runner]:
             stderr=cleanup.enter_context(stderr_path.open("ab")),
             start_new_session=True,
         )
-        runner = Runner(process, policy.max_memory_bytes)
+        runner = Runner(process, policy)
         cleanup.callback(runner.stop)
 
         if warning := _send_setup(runner, setup, stderr_path):
@@ -224,12 +250,12 @@ def _send_setup(runner: Runner, setup: Mapping[str, object], stderr_path: Path) 
 
 
 @contextmanager
-def _scratch_folder() -> Iterator[Path]:
+def scratch_folder(parent: Path | None = None) -> Iterator[Path]:
     """Make a temporary folder, and remove it when the block ends.
 
     TemporaryDirectory is not used, as its cleanup followed links before Python 3.11.8.
     """
-    scratch = real_path(Path(tempfile.mkdtemp(prefix="vwnotebook-")))
+    scratch = real_path(Path(tempfile.mkdtemp(prefix="vwnotebook-", dir=parent)))
     try:
         yield scratch
     finally:

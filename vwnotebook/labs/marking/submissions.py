@@ -4,7 +4,8 @@ To mark is to grade. A *check* is a test cell, a *master* is the instructor's no
 and a *link* is a symbolic link. A sandbox keeps each notebook from the policy's *private* paths.
 """
 
-from collections.abc import Iterator
+import functools
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from .files import AUTOSAVE_SUFFIXES
 from .masters import Masters
 from .restoring import infer_master
 from .runner import WorkerStartError
+from .scheduling import run_in_parallel
 from .scoring import Mark, mark_against
 from .workspace import Workspace
 
@@ -41,10 +43,18 @@ def mark_notebook(path: Path, policy: Policy) -> MarkedSubmission:
     return _mark_with_notes(path.name, infer_master(cells), cells, workspace)
 
 
-def mark_class(class_folder: Path, masters: Masters, policy: Policy) -> Iterator[MarkedSubmission]:
+def mark_class(
+    class_folder: Path,
+    masters: Masters,
+    policy: Policy,
+    jobs: int | None = None,
+    on_progress: Callable[[int, int], object] = lambda done, total: None,
+) -> list[MarkedSubmission]:
     """Mark each notebook below a folder by the master that has the most of its tasks.
 
-    The solutions and all the submissions are added to the policy's private paths.
+    `jobs` notebooks run at a time, or by default as many as there are cores and memory for.
+    `on_progress` gets how many are done, and how many there are. The solutions and all the
+    submissions are added to the policy's private paths.
     """
     policy.private += [class_folder, *masters.private_paths]
     _check_allowed_paths(policy)
@@ -53,17 +63,19 @@ def mark_class(class_folder: Path, masters: Masters, policy: Policy) -> Iterator
         if not problem:
             policy.private += _link_targets(path, class_folder)
 
-    for path, problem in submissions:
+    def mark(path: Path, problem: str | None) -> MarkedSubmission:
         name = path.relative_to(class_folder).as_posix()
         if problem:
-            yield MarkedSubmission(name, marks=[], notes=[problem])
-            continue
+            return MarkedSubmission(name, marks=[], notes=[problem])
         try:
-            yield _mark_submission(name, path, class_folder, masters, policy)
+            return _mark_submission(name, path, class_folder, masters, policy)
         except WorkerStartError:
             raise
         except (ValueError, OSError) as error:
-            yield MarkedSubmission(name, marks=[], notes=[str(error)])
+            return MarkedSubmission(name, marks=[], notes=[str(error)])
+
+    tasks = [functools.partial(mark, path, problem) for path, problem in submissions]
+    return run_in_parallel(tasks, policy, jobs, on_progress)
 
 
 def _check_allowed_paths(policy: Policy) -> None:

@@ -12,6 +12,7 @@ import os
 import site
 import subprocess
 import sys
+import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -70,12 +71,20 @@ class Policy:
         The memory that each submission may use.
     on_warning
         A function that shows a warning to the user. It gets each warning once.
+    scratch_folder
+        The folder in which submissions are copied and run. The default is the system's.
+    has_neighbors
+        Whether other submissions run at the same time.
     """
 
     allowed: list[Path] = field(default_factory=list)
     private: list[Path] = field(default_factory=list)
     gigabytes: float = DEFAULT_GIGABYTES
     on_warning: Callable[[str], object] = _print_warning
+    scratch_folder: Path | None = None
+    has_neighbors: bool = False
+    cancelled: threading.Event = field(default_factory=threading.Event, init=False)
+    """Setting this stops the submissions that are running."""
     _past_warnings: set[str] = field(default_factory=set, init=False)
 
     @property

@@ -75,6 +75,8 @@ class SplatSource {
       // Such a frame takes too long to be drawn twice, so it waits for the order.
       this.isWaiting = false;
       while (!this.follow(clouds) || this.shown?.sort() === false) yield;
+      if (this.shown?.fitsOnCard) frame.context.renderer.initTexture(this.shown.attributes);
+      if (this.shown) yield;
     }
     this.isWaiting = !this.follow(clouds);
     const textures = this.shown;
