@@ -23,11 +23,12 @@ export interface PainterListener {
 }
 
 /** Where a frame goes, and the camera and time that it shows. */
-export type Shot = Pick<FrameRequest, "context" | "output" | "pose" | "time">;
+type FrameSubject = Pick<FrameRequest, "context" | "output" | "pose" | "time">;
 
-/** What a frame may leave out. One that would need to be coarse and may not be is a finished one. */
+/** What a frame may leave out. */
 interface Allowances {
   allowDraft: boolean;
+  /** If this is false, the finished frame is begun in place of a coarse draft. */
   allowCoarse: boolean;
 }
 
@@ -63,9 +64,9 @@ export class Painter {
   }
 
   /** Draw a frame, or begin one that takes long. After a draft, schedule the finished picture. */
-  paint(shot: Shot, { allowDraft, allowCoarse }: Allowances): void {
+  paint(subject: FrameSubject, { allowDraft, allowCoarse }: Allowances): void {
     const { drawList, model } = this;
-    const { context } = shot;
+    const { context } = subject;
     this.giveUpFrame();
     clearTimeout(this.refineTimer);
     this.frameTimer ??= new FrameTimer(context.isSoftware);
@@ -87,12 +88,12 @@ export class Painter {
     });
     if (quality.isDraft) this.refineTimer = setTimeout(this.listener.onSettled, refineAfterMs);
 
-    const request = { ...shot, quality, targets: context.targets };
+    const request = { ...subject, quality, targets: context.targets };
     // A page's first finished frame compiles many shaders, which takes a second with no GPU.
     const isSlow =
       this.frameTimer.needsSlices(cost) || (context.isSoftware && !warmContexts.has(context));
     if (isRefining && isSlow) this.drawInSlices(request);
-    else this.drawAtOnce(request, cost);
+    else this.drawAtOnce(request, { isTimed: !isRefining && !quality.isFirst, cost });
   }
 
   /** Stop drawing any frame that is under way, since it is out of date. */
@@ -108,12 +109,15 @@ export class Painter {
     this.renderer.dispose();
   }
 
-  private drawAtOnce(request: FrameRequest, cost: number): void {
+  /** Draw a frame. Only those of a moving scene are timed, since the others have more to do. */
+  private drawAtOnce(request: FrameRequest, { isTimed, cost }: { isTimed: boolean; cost: number }) {
+    const { context, quality } = request;
     const startMs = performance.now();
+    const { programCount } = context;
     const lens = runAtOnce(this.renderer.draw(request));
-    if (FrameTimer.isWorthTiming(cost)) {
-      request.context.finishNow();
-      this.frameTimer?.recordFrame(cost, request.quality.level, performance.now() - startMs);
+    if (isTimed && FrameTimer.isWorthTiming(cost) && context.programCount === programCount) {
+      context.finishNow();
+      this.frameTimer?.recordFrame(cost, quality.level, performance.now() - startMs);
     }
     this.finishFrame(request, lens);
   }
@@ -123,10 +127,17 @@ export class Painter {
     const targets = new RenderTargets();
     const slicedFrame = new AbortController();
     this.slicedFrame = slicedFrame;
-    const steps = this.renderer.draw({ ...request, targets, slicer });
-    const lens = await slicer.run(steps, slicedFrame.signal).finally(() => targets.dispose());
+    let lens: Lens | undefined;
+    try {
+      lens = await slicer.run(
+        this.renderer.draw({ ...request, targets, slicer }),
+        slicedFrame.signal,
+      );
+    } finally {
+      targets.dispose();
+      if (this.slicedFrame === slicedFrame) this.slicedFrame = undefined;
+    }
     if (!lens) return;
-    this.slicedFrame = undefined;
     warmContexts.add(request.context);
     if (slicer.costPerMs) this.frameTimer?.recordSpeed(slicer.costPerMs);
     this.finishFrame(request, lens);

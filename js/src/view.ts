@@ -75,8 +75,8 @@ export class View {
 
   private needsRedraw = true;
   private isOnScreen = false;
-  /** Whether the last draw had to wait for arrays or images. */
-  private isWaitingForStore = false;
+  /** Whether the last draw had to wait for arrays, images or a worker. */
+  private isWaitingForScene = false;
   private frameRequest = 0;
   /** Why this browser shows no picture. It is empty if there is one. */
   private problem = "";
@@ -148,7 +148,7 @@ export class View {
     this.stillSender = new StillSender(
       model,
       canvas,
-      () => this.kernelState === "live" && !this.previews.isActive,
+      () => this.kernelState === "live" && !this.previews.isActive && !this.isUnfinished,
     );
     container.append(root);
     // The kernel releases any keys that an earlier page left held down.
@@ -193,7 +193,8 @@ export class View {
 
   /** Whether the picture lacks some of the scene, which is on its way or still to be drawn. */
   get isUnfinished(): boolean {
-    return this.isWaitingForStore || this.painter.isBusy || this.painter.isCoarse;
+    const { model, painter } = this;
+    return model.get("_loading") || this.isWaitingForScene || painter.isBusy || painter.isCoarse;
   }
 
   /** The camera's pose, as the mouse and any sliders have left it. */
@@ -278,7 +279,7 @@ export class View {
       this.stillSender.syncFromKernel();
       // A poster matters only to a view that is waiting.
       const isUndrawn = (key: string) =>
-        UNDRAWN_KEYS.includes(key) || (key === "_poster" && !this.isWaitingForStore);
+        UNDRAWN_KEYS.includes(key) || (key === "_poster" && !this.isWaitingForScene);
       if (keys.length && keys.every(isUndrawn)) return;
       this.readStore();
       this.orbit.syncFromKernel();
@@ -288,8 +289,8 @@ export class View {
     };
     const onStoreChange = () => {
       this.readStore();
-      if (this.isWaitingForStore) this.needsRedraw = true;
-      if (this.isWaitingForStore || model.get("_loading")) this.refresh();
+      if (this.isWaitingForScene) this.needsRedraw = true;
+      if (this.isWaitingForScene || model.get("_loading")) this.refresh();
     };
     model.on("change", onStateChange);
     kernelLink?.on("change", onStoreChange);
@@ -339,13 +340,14 @@ export class View {
   /** Show how much of a large scene has arrived, or that the page is still working on it. */
   private showProgress(): void {
     const { model, store, chrome } = this;
-    const isWaitingForKernel = this.isWaitingForStore && this.kernelState === "live";
+    const lacksResources = this.isWaitingForScene && !this.drawList.isWaitingForWorker;
+    const isWaitingForKernel = lacksResources && this.kernelState === "live";
     const isArriving = model.get("_loading") || (isWaitingForKernel && store.isBusy);
     const isWorking = this.drawList.isWaitingForWorker || this.painter.isBusy;
     if (isArriving)
       chrome.showProgress(((this.kernelLink ?? model).get("_arrived") as number) ?? 1);
     else chrome.showProgress(isWorking ? 0 : undefined);
-    chrome.offerToResume(isWaitingForKernel && store.isStopped);
+    chrome.offerToResume(isWaitingForKernel && !isArriving && store.isStopped);
   }
 
   /** Ask for an animation frame if there is work for one, and suspend the clock if it is idle. */
@@ -410,7 +412,7 @@ export class View {
     }
     this.painter.giveUpFrame();
     const isReady = this.updateDrawList();
-    this.isWaitingForStore = !isReady;
+    this.isWaitingForScene = !isReady;
     if (drawList.primitiveCount < this.primitivesAtLoss) this.contextLosses = 0;
     this.paintPoster();
     if (!isReady || model.get("_status").refusal) return;
@@ -439,10 +441,10 @@ export class View {
   private drawScene(context: Context, allowDraft: boolean): void {
     const { painter, playback, output } = this;
     this.fitCanvas();
-    const shot = { context, output, pose: this.drawnPose, time: playback.clock.time };
+    const subject = { context, output, pose: this.drawnPose, time: playback.clock.time };
     // A poster is better than a coarse draft, so it stays until the finished picture is there.
     const isPosterRight = this.poster.isCurrent && !playback.isRunning && !this.previews.isActive;
-    painter.paint(shot, { allowDraft, allowCoarse: !isPosterRight });
+    painter.paint(subject, { allowDraft, allowCoarse: !isPosterRight });
   }
 
   /** Draw the overlays on a new picture, and tell those who follow it. */

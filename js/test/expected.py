@@ -16,7 +16,7 @@ from vwnotebook.geometry.mesh import mesh_data_of
 from vwnotebook.scene.nodes.shape import coloring_of
 from vwnotebook.view.wire.camera import CameraLink
 from vwnotebook.view.wire.scene import SceneWire
-from vwnotebook.view.wire.store import Store
+from vwnotebook.view.wire.store import Pack, Store
 
 HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE.parent.parent / "tests"))
@@ -106,6 +106,23 @@ def pieces(rng):
     }
 
 
+def compressed_packs(rng):
+    """Yield the compressed state of arrays of many shapes, and each array's bytes by its id."""
+    store = Store(defers_large_packs=True)
+    arrays = [
+        rng.integers(-(2**31), 2**31, (200_001, 3), np.int32),
+        rng.normal(size=(30_001, 5, 4)).astype(np.float16),
+        np.array([np.nan, np.inf, -0.0, 1e-45] * 20_000, np.float32),
+        *(rng.normal(size=(count, 2)).astype(np.float32) for count in range(4000, 4020)),
+    ]
+    contents = {store.acquire(array): array.tobytes() for array in arrays}
+    state = {
+        name: value.encode_compressed() if isinstance(value, Pack) else value
+        for name, value in store.changed_state().items()
+    }
+    yield {"state": state, "contents": contents}
+
+
 def ticks(rng):
     """Yield colour limits of all sizes, and the ticks that their bars have."""
     shape = vw.Shape(vw.Box(), scalars=np.arange(1, 7))
@@ -127,6 +144,6 @@ def to_json(value):
 
 shutil.rmtree((HERE / "built"), ignore_errors=True)  # or a test that was renamed would still run
 (HERE / "built").mkdir()
-for generate_cases in (history, styles, pieces, ticks):
+for generate_cases in (history, styles, pieces, compressed_packs, ticks):
     cases = list(generate_cases(np.random.default_rng(0)))
     (HERE / f"built/{generate_cases.__name__}.json").write_text(json.dumps(cases, default=to_json))

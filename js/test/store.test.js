@@ -21,3 +21,27 @@ test("a resource in pieces is there when its last piece is, in whatever order th
   store.update();
   assert.equal(store.get(id), undefined);
 });
+
+test("compressed packs give back every bit", async () => {
+  const [{ state, contents }] = expected("compressed_packs");
+  const store = Store.of(new Map(Object.entries(state)));
+  store.update();
+  assert.ok(store.isBusy);
+  await new Promise((resolve) => store.decompressionListeners.add(resolve));
+  for (const [id, { buffer, byteOffset }] of Object.entries(contents)) {
+    assert.ok(Buffer.from(buffer, byteOffset).equals(store.get(Number(id)).bytes));
+  }
+});
+
+test("a pack that the kernel has left out is asked for once", () => {
+  const store = Store.of(
+    new Map(Object.entries({ _packs: 2, _pack0: "stopped", _pack1: "withheld" })),
+  );
+  store.update();
+  assert.deepEqual(store.takeAbsentPacks("withheld"), ["_pack1"]);
+  store.update();
+  assert.deepEqual(store.takeAbsentPacks("withheld"), []);
+  assert.ok(store.isStopped);
+  assert.deepEqual(store.takeAbsentPacks("stopped"), ["_pack0"]);
+  assert.ok(!store.isStopped);
+});

@@ -6,7 +6,7 @@ const { getParameter } = WebGL2RenderingContext.prototype;
 const UNMASKED_RENDERER = 0x9246;
 WebGL2RenderingContext.prototype.getParameter = function (name) {
   const isName = name === this.RENDERER || name === UNMASKED_RENDERER;
-  return isName ? "a graphics card" : getParameter.call(this, name);
+  return isName && !window.admitsNoGpu ? "a graphics card" : getParameter.call(this, name);
 };
 
 const TIMEOUT_MS = 120_000;
@@ -24,7 +24,7 @@ for (const [start, cancel] of [
     const id = realStart((...values) => {
       pending.delete(`${start} ${id}`);
       callback(...values);
-      onIdle();
+      realTimeout(() => onIdle()); // A promise that the callback has resolved may start another.
     }, delay);
     // WebKit's driver times a script out with a long timer in the page.
     if (!(delay > TIMEOUT_MS)) pending.add(`${start} ${id}`);

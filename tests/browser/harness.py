@@ -169,5 +169,6 @@ def in_chromium(browser, script="", width=640):
     with Harness(script) as harness, browser.new_context(viewport=viewport) as context:
         page = context.new_page()
         page.goto(harness.url)
+        harness.page = page
         harness.call = lambda pixels: page.evaluate(CALL, pixels)
         yield harness

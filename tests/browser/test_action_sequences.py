@@ -184,6 +184,15 @@ class Session:
             handle.press("PageDown" if self.notebook.readout("azimuth") > 0 else "PageUp")
             wait_until(lambda: (pixels(self.canvas) != before).any())
 
+    def orbit_a_large_mesh(self):
+        """Add a mesh that is drawn coarsely, drag while it arrives, and then take it away."""
+        self.notebook.execute(
+            "import large_scenes; large = large_scenes.red_ball().scale(0.3); scene.add(large)"
+        )
+        self.drag()
+        wait_until(lambda: not self.disagreements(), 60)
+        self.notebook.execute("scene.remove(large)")
+
     def rerun(self):
         for index in range(self.choice([1, 2]), BUSY_CELL):
             self.notebook.run(None, index)
@@ -258,7 +267,7 @@ QUICK_ACTIONS = [
     "act_during_a_cell",
     "slide_during_a_cell",
 ]
-SLOW_ACTIONS = ["rerun", "reload", "restart"]
+SLOW_ACTIONS = ["orbit_a_large_mesh", "rerun", "reload", "restart"]
 
 
 @pytest.mark.slow

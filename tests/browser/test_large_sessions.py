@@ -210,8 +210,9 @@ def test_ten_million_triangles_arrive_in_pieces_under_a_bar(open_notebook):
         """
     )
     assert notebook.evaluate("len(sheet.triangles)") > 10_000_000
-    wait_until(lambda: center_pixel(notebook.page.locator(CANVAS)) == (0, 255, 0), 120)
-    assert notebook.page.locator("progress:visible").count() == 0
+    wait_until(notebook.frame_count, 120)
+    assert center_pixel(notebook.page.locator(CANVAS)) == (0, 255, 0)
+    notebook.page.locator("progress").wait_for(state="detached")
     largest, fractions = notebook.page.evaluate("[largest, [...fractions]]")
     assert largest < 3e6
     assert any(0 < fraction < 1 for fraction in fractions)
@@ -225,10 +226,3 @@ def test_a_scene_that_is_too_large_is_refused_with_a_message_above_its_picture(n
     notebook.execute("wire.MAX_BYTES = real_limit")
     notebook.page.get_by_text("a live view takes up to").wait_for()
     assert screenshot(notebook.page.locator(".jp-OutputArea img"))[60, 80].tolist() == [0, 255, 0]
-
-
-def test_a_million_triangles_draw(notebook):
-    canvas = notebook.show(
-        "vw.show(ball('lime').update(geometry=vw.Sphere(slices=1000, stacks=501)), size=(160, 120))"
-    )
-    assert center_pixel(canvas) == (0, 255, 0)

@@ -21,6 +21,7 @@ from ..view.wire.grabs import NodeDragLink
 from ..view.wire.scene import SceneWire
 from .pixel_inspector import PixelInspector
 from .still import render_still
+from .sync.publisher import ForReload
 from .sync.resource_sender import LARGE_SCENE_BYTES, ResourceSender
 from .sync.sender import sender
 from .viewer_still import ViewerStill
@@ -107,6 +108,7 @@ class StateSender:
         self._poster: bytes | None = None  # It is dropped when the picture changes.
         self._sent_poster: bytes | None = None
         self._was_stopped = False
+        self._is_still_a_draft = False
         host = hosts.current()
         self._has_audience = host.in_cell or host.in_callback  # A script has none.
         _senders.add(self)
@@ -154,11 +156,15 @@ class StateSender:
         with sender.locked():
             self._resources.send_again(names)
         sender.request(self._resources.send)
+        if self._is_still_a_draft:
+            self._is_still_a_draft = False
+            self._still.mark_stale()
+            self.request_send()
 
     def draw_still(self) -> Frame:
         """Return the picture to leave in the notebook. After an interrupt, it is only a draft."""
-        was_stopped, self._was_stopped = self._was_stopped, False
-        if was_stopped:
+        self._is_still_a_draft, self._was_stopped = self._was_stopped, False
+        if self._is_still_a_draft:
             return self._draw_draft()
         return render_still(self._view.shot, self._view.antialias)
 
@@ -210,7 +216,6 @@ class StateSender:
             self._resources.send()
         self._publish(state | {"_loading": self.is_holding})
         self._sent_png = state.get("_picture", self._sent_png)
-        self._sent_poster = state.get("_poster", self._sent_poster)
 
     def _is_resource_needed(self, _resource: object) -> bool:
         """Return whether the browser needs a mesh or texture. It needs none if the kernel draws."""
@@ -251,7 +256,9 @@ class StateSender:
         if png is not self._sent_png:
             state["_picture"] = png
         if self._poster is not self._sent_poster:
-            state["_poster"] = self._poster
+            # A picture that has come from the browser need not go back there.
+            state["_poster"] = None if self._poster is None else ForReload(self._poster)
+            self._sent_poster = self._poster
         return state
 
     def _outline_state(self, wire: SceneWire) -> State | None:

@@ -81,6 +81,11 @@ export class Context {
     return this.renderer.getContext() as WebGL2RenderingContext;
   }
 
+  /** How many shader programs have been compiled, and are still in use. */
+  get programCount(): number {
+    return this.renderer.info.programs?.length ?? 0;
+  }
+
   /** Return why a material that has been drawn with failed to link, if it did. */
   linkErrorOf(material: Material): string | undefined {
     const { currentProgram } = this.renderer.properties.get(material) as {

@@ -7,6 +7,8 @@ const MAX_FRAME_MS = 80;
 const QUICK_FRAME_MS = 50;
 /** A scene that costs no more than this, in triangles, is always drawn whole and at once. */
 const MAX_SMALL_COST = 100_000;
+/** A scene that costs more than this is finished in slices, even on a card that is yet to be timed. */
+const MAX_UNSLICED_COST = 5_000_000;
 /** However slow its frames are, a view draws about this much. */
 const MIN_AFFORDABLE_COST = 40_000;
 /** Until it has been timed, a graphics card is trusted with any scene. */
@@ -16,7 +18,7 @@ const FINISHED_FRAME_FACTOR = 3;
 
 /** One view's estimate of the cost that it can draw in a frame. */
 export class FrameTimer {
-  /** The last two estimates. One slow frame may only have compiled or uploaded something. */
+  /** The last two estimates. One slow frame may only have uploaded something. */
   private estimates: number[];
   /** The cost at which two frames in a row were last too slow. */
   private slowCost = Infinity;
@@ -39,6 +41,7 @@ export class FrameTimer {
 
   /** Return whether a scene's finished frame would hold up the page, if it were drawn at once. */
   needsSlices(cost: number): boolean {
+    if (cost > MAX_UNSLICED_COST) return true;
     return cost > MAX_SMALL_COST && FINISHED_FRAME_FACTOR * cost > this.affordableCost;
   }
 

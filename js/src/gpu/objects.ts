@@ -10,8 +10,8 @@ import {
 import { MIN_POINT_RADIUS } from "../generated/records";
 import type { DrawItem } from "../scene/draw-items";
 import type { DrawList } from "../scene/draw-list";
-import { CORNERS, COSTS } from "../scene/levels-of-detail";
-import type { Primitive } from "../scene/mesh-data";
+import { COSTS } from "../scene/levels-of-detail";
+import { type Primitive, VERTICES_PER_PRIMITIVE } from "../scene/mesh-data";
 import { Cache } from "./cache";
 import type { DrawCall } from "./draw-calls";
 import type { FloatTexture } from "./float-texture";
@@ -212,10 +212,10 @@ function splitCall(
   maxCost: number,
 ) {
   const indexCount = geometry.index?.count ?? 0;
-  const costPerIndex = COSTS[primitive] / CORNERS[primitive];
+  const costPerIndex = COSTS[primitive] / VERTICES_PER_PRIMITIVE[primitive];
   const maxIndices = Math.min(
     MAX_INDICES,
-    CORNERS[primitive] * Math.ceil(maxCost / COSTS[primitive]),
+    VERTICES_PER_PRIMITIVE[primitive] * Math.ceil(maxCost / COSTS[primitive]),
   );
   const indexRanges = splitRange(indexCount, maxIndices);
   return splitRange(instanceCount, maxCost / (costPerIndex * indexCount)).flatMap((instances) =>

@@ -97,6 +97,8 @@ export class Renderer {
   private readonly passLists: { full?: PassLists; coarse?: PassLists } = {};
   /** The last frame that was begun. Its uniforms are the ones that are set. */
   private lastFrame?: Frame;
+  /** The draw list's version in the last frame in slices, if that was given up. */
+  private abandonedVersion?: number;
 
   constructor(
     private readonly model: ViewModel,
@@ -125,6 +127,12 @@ export class Renderer {
     );
     const { size } = resolution;
 
+    if (request.slicer) {
+      // A frame frees old meshes as it ends, so frames that never end would pile them up.
+      const hasOldMeshes = (this.abandonedVersion ?? drawList.version) !== drawList.version;
+      if (hasOldMeshes) this.objectBuilder.sweep({ isCoarse: false });
+      this.abandonedVersion = drawList.version;
+    }
     const frameKey = `${drawList.version} ${size} ${JSON.stringify(quality)} ${lighting.activeLights}`;
     yield* this.errorPoller.watch(
       context,
@@ -133,6 +141,7 @@ export class Renderer {
       this.runPasses(request, lens, resolution),
     );
 
+    if (request.slicer) this.abandonedVersion = undefined;
     this.problems = this.collectProblems(context);
     if (maxScale < 1) {
       const limited = scaledResolution(canvasSize, lens.viewport, maxScale);

@@ -12,7 +12,7 @@ export const MAX_OBJECT_COST = 1 << 15;
 /** A slice should take the card about this long, which is the most that another frame waits. */
 const SLICE_MS = 80;
 /** A quick slice may have drawn only what is out of view, so the next grows by at most this. */
-const MAX_GROWTH = 2;
+const MAX_SLICE_GROWTH = 2;
 
 /** Record what an object costs to draw, in triangles. One with no record costs nothing. */
 export function setCost(object: Object3D, cost: number): void {
@@ -79,7 +79,7 @@ export class Slicer {
       await this.context.finish();
       if (this.spentCost < this.maxCost) continue;
       this.costPerMs = this.spentCost / (performance.now() - startMs);
-      this.maxCost = Math.min(this.costPerMs * SLICE_MS, MAX_GROWTH * this.spentCost);
+      this.maxCost = Math.min(this.costPerMs * SLICE_MS, MAX_SLICE_GROWTH * this.spentCost);
     }
     return undefined;
   }

@@ -12,7 +12,7 @@ const carrier = new FullScreenMesh("void main() {}");
 carrier.geometry.setDrawRange(0, 0);
 carrier.material.colorWrite = false;
 
-/** Upload the large buffers of some objects, and yield after each. Those that are there are quick. */
+/** Upload those large buffers of some objects that the card lacks, and yield after each. */
 export function* uploadBuffers(context: Context, objects: Object3D[]): Steps {
   const geometries = new Set(objects.map((object) => (object as Mesh).geometry));
   for (const { attributes, index } of geometries) {

@@ -244,9 +244,9 @@ export class DrawList {
 
   /** Build the items, and return true, or keep those that are shown while a worker is busy. */
   private rebuildUnlessWaiting(mayWait: boolean): boolean {
-    const { items, splats, placements } = this;
+    const { items, splats, placements, primitiveCount } = this;
     if (this.builder.rebuild(this.resources, mayWait, () => this.rebuild())) return true;
-    Object.assign(this, { items, splats, placements });
+    Object.assign(this, { items, splats, placements, primitiveCount });
     return false;
   }
 

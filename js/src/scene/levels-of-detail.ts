@@ -11,6 +11,7 @@ import {
   newId,
   PRIMITIVES,
   type Primitive,
+  VERTICES_PER_PRIMITIVE,
 } from "./mesh-data";
 import {
   coarsestLevel,
@@ -22,8 +23,6 @@ import {
   samplePoints,
 } from "./simplify";
 
-/** The number of vertices in each kind of primitive. */
-export const CORNERS: Record<Primitive, number> = { triangles: 3, lines: 2, points: 1 };
 /** About how long each kind of primitive takes to draw. The unit of cost is one triangle. */
 export const COSTS = { triangles: 1, lines: 2, points: 4, splats: 12 };
 /** A sample of points is drawn this much larger, so that the cloud looks about as solid. */
@@ -58,10 +57,10 @@ export class LevelsOfDetail {
   /** Simplify the meshes of some items. Return whether that is done, or else a worker is at it. */
   prepare(items: DrawItem[]): boolean {
     return this.jobs.round(true, () => {
-      for (const { meshData, cut } of items) {
-        if (cut || meshData.opposites) continue;
-        this.prepareLevels(meshData, "triangles");
-        this.prepareLevels(meshData, "lines");
+      for (const item of items) {
+        if (item.cut || item.meshData.opposites) continue;
+        this.prepareLevels(item, "triangles");
+        this.prepareLevels(item, "lines");
       }
     });
   }
@@ -85,13 +84,13 @@ export class LevelsOfDetail {
     this.jobs.dispose();
   }
 
-  private prepareLevels({ attributes, indices }: MeshData, primitive: Primitive): void {
-    const corners = indices[primitive];
-    const count = corners.length / CORNERS[primitive];
+  private prepareLevels(item: DrawItem, primitive: Primitive): void {
+    const corners = indicesToSimplify(item, primitive);
+    const count = corners.length / VERTICES_PER_PRIMITIVE[primitive];
     if (coarsestLevel(count) === 0 || this.levels.has(corners)) return;
     const levels = this.jobs.resultOf(corners, count, {
       name: "simplify",
-      args: [attributes.position, corners, CORNERS[primitive]],
+      args: [item.meshData.attributes.position, corners, VERTICES_PER_PRIMITIVE[primitive]],
     });
     if (levels) this.levels.set(corners, levels);
   }
@@ -99,8 +98,11 @@ export class LevelsOfDetail {
   /** Return an item with one kind of another's primitives: simplified, and then on fewer copies. */
   private coarseItem(item: DrawItem, primitive: Primitive, level: number): DrawItem {
     const { meshData, shape } = item;
-    const indices = meshData.indices[primitive];
-    const meshLevel = Math.min(level, coarsestLevel(indices.length / CORNERS[primitive]));
+    const indices = indicesToSimplify(item, primitive);
+    const meshLevel = Math.min(
+      level,
+      coarsestLevel(indices.length / VERTICES_PER_PRIMITIVE[primitive]),
+    );
     const part = this.cached(meshData, `${primitive} ${meshLevel}`, () =>
       partOf(meshData, primitive, this.levelOf(indices, primitive, meshLevel)),
     );
@@ -146,16 +148,29 @@ export class LevelsOfDetail {
   }
 }
 
+/** Return an item's indices. If each pose has new ones, return some that last, or else none. */
+function indicesToSimplify(item: DrawItem, primitive: Primitive): Uint32Array {
+  const { meshData, unstyled, coloring } = item;
+  const indices = meshData.indices[primitive];
+  const lasting = unstyled.indices[primitive];
+  if (!meshData.isDeforming || primitive === "points" || indices === lasting) return indices;
+  // Creases only add copies of vertices, so the triangles from before that still draw the mesh.
+  const hasOnlyCreases =
+    primitive === "triangles" && indices.length > 0 && coloring?.per !== "face";
+  return hasOnlyCreases ? lasting : NO_INDICES;
+}
+
 function canBeCoarser({ meshData, instances }: DrawItem): boolean {
   const hasLevels = (primitive: Primitive) =>
-    coarsestLevel(meshData.indices[primitive].length / CORNERS[primitive]) > 0;
+    coarsestLevel(meshData.indices[primitive].length / VERTICES_PER_PRIMITIVE[primitive]) > 0;
   return PRIMITIVES.some(hasLevels) || (instances?.count ?? 0) > MIN_COPIES;
 }
 
 function itemCost({ meshData, instances }: DrawItem): number {
   let cost = 0;
   for (const primitive of PRIMITIVES) {
-    cost += (COSTS[primitive] * meshData.indices[primitive].length) / CORNERS[primitive];
+    cost +=
+      (COSTS[primitive] * meshData.indices[primitive].length) / VERTICES_PER_PRIMITIVE[primitive];
   }
   return cost * (instances?.count ?? 1);
 }

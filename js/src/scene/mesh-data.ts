@@ -18,6 +18,12 @@ export type AttributeName = keyof typeof ATTRIBUTE_SIZES;
 export const PRIMITIVES = ["triangles", "lines", "points"] as const;
 /** One kind of primitive. */
 export type Primitive = (typeof PRIMITIVES)[number];
+/** The number of vertices in each kind of primitive. */
+export const VERTICES_PER_PRIMITIVE: Record<Primitive, number> = {
+  triangles: 3,
+  lines: 2,
+  points: 1,
+};
 
 /** The index array of a mesh that has no primitives of some kind. */
 export const NO_INDICES = new Uint32Array();

@@ -1,9 +1,10 @@
 // Finds what lies under the pointer, so that a drag or a tooltip never waits for the kernel.
 import { Line3, Matrix4, Ray, Sphere, Triangle, Vector3, Vector4 } from "three";
 import { AFFINE_FLOATS, readAffine } from "./affine";
+import { type Block, blocksOf } from "./blocks";
 import type { DrawItem } from "./draw-items";
 import type { Lens } from "./lens";
-import type { Primitive } from "./mesh-data";
+import { PRIMITIVES, type Primitive } from "./mesh-data";
 
 /** The pointer may miss a line or a point by this many CSS pixels, and still hit it. */
 const PICK_TOLERANCE = 2;
@@ -128,14 +129,18 @@ class Raycaster {
   }
 
   private intersectMesh(item: DrawItem, copy: number, meshToEye: Matrix4): void {
-    const { triangles, lines, points } = item.uncolored.indices;
-    if (triangles.length) this.intersectTriangles(item, copy, meshToEye);
-    if (item.culledSide === "front") return;
-    if (lines.length) this.intersectLinesOrPoints(item, copy, meshToEye, "lines");
-    if (points.length) this.intersectLinesOrPoints(item, copy, meshToEye, "points");
+    for (const primitive of PRIMITIVES) {
+      if (primitive !== "triangles" && item.culledSide === "front") continue;
+      if (!item.uncolored.indices[primitive].length) continue;
+      for (const block of blocksOf(item.uncolored, primitive)) {
+        if (block.box && !this.passesNear(item, block.box, meshToEye)) continue;
+        if (primitive === "triangles") this.intersectTriangles(item, copy, meshToEye, block);
+        else this.intersectLinesOrPoints(item, copy, meshToEye, primitive, block);
+      }
+    }
   }
 
-  private intersectTriangles(item: DrawItem, copy: number, meshToEye: Matrix4): void {
+  private intersectTriangles(item: DrawItem, copy: number, meshToEye: Matrix4, block: Block): void {
     const { localRay, point } = this;
     const { a, b, c } = this.triangle;
     const { position } = item.uncolored.attributes;
@@ -148,7 +153,7 @@ class Raycaster {
     const [second, third] = item.culledSide === "front" ? [c, b] : [b, c];
     const isCulled = item.culledSide !== "none";
 
-    for (let first = 0; first < triangles.length; first += 3) {
+    for (let first = block.start; first < block.end; first += 3) {
       a.fromArray(position, 3 * triangles[first]);
       b.fromArray(position, 3 * triangles[first + 1]);
       c.fromArray(position, 3 * triangles[first + 2]);
@@ -175,6 +180,7 @@ class Raycaster {
     copy: number,
     meshToEye: Matrix4,
     primitive: "lines" | "points",
+    block: Block,
   ): void {
     const { ray, point } = this;
     const { a, b } = this.triangle;
@@ -183,7 +189,7 @@ class Raycaster {
     const stride = primitive === "lines" ? 2 : 1;
     const width = primitive === "lines" ? item.shape.lineWidth : item.shape.pointSize;
 
-    for (let first = 0; first < indices.length; first += stride) {
+    for (let first = block.start; first < block.end; first += stride) {
       const start = indices[first];
       const end = indices[first + stride - 1];
       a.fromArray(position, 3 * start).applyMatrix4(meshToEye);

@@ -11,7 +11,7 @@ const TEXEL_HALVES = 4;
 /** A sample keeps each splat's first texels: its scales and opacity, its rotation and its colour. */
 const SAMPLE_TEXELS = 3;
 /** A splat in a sample is at most this many times as wide as it was. */
-const MAX_GROWTH = 4;
+const MAX_ENLARGEMENT = 4;
 
 /** The centres and texels of the last sample that was taken from each array of texels. */
 const samples = new WeakMap<Resource, { key: string; arrays: Resource[] }>();
@@ -66,7 +66,7 @@ export class PlacedSplats {
     const size = TEXEL_HALVES * SAMPLE_TEXELS;
     const texels = new Uint16Array(size * chosen.length);
     // Each fills the volume of those that it stands for. The texels hold the scales' logarithms.
-    const logGrowth = Math.log(Math.min(Math.cbrt(stride), MAX_GROWTH));
+    const logGrowth = Math.log(Math.min(Math.cbrt(stride), MAX_ENLARGEMENT));
     chosen.forEach((splat, i) => {
       texels.set(halves.subarray(oldSize * splat, oldSize * splat + size), size * i);
       for (let scale = size * i; scale < size * i + 3; scale++) {

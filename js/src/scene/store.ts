@@ -99,6 +99,8 @@ export type Absence = "withheld" | "stopped";
 /** One of the numbered places in the state that hold a pack. */
 interface Slot {
   value: DataView | Absence;
+  /** Why the slot has no resources, if it is for the kernel to send them. */
+  absence?: Absence;
   /** The resources that have been read from it. */
   ids: number[];
   isDecompressing?: boolean;
@@ -137,7 +139,7 @@ export class Store {
 
   /** Whether the kernel was interrupted while it sent some pack, which nobody has asked for since. */
   get isStopped(): boolean {
-    return this.slots.some((slot) => slot.value === "stopped" && !slot.isRequested);
+    return this.slots.some((slot) => slot.absence === "stopped" && !slot.isRequested);
   }
 
   /** Read the packs that have changed, and drop the resources that have left them. */
@@ -152,8 +154,8 @@ export class Store {
       changedSlots.push(this.slots[index]);
     }
     for (const slot of changedSlots) {
-      if (typeof slot.value === "string") continue;
-      if (isCompressed(slot.value)) this.decompressAndRead(slot, slot.value);
+      if (typeof slot.value === "string") slot.absence = slot.value;
+      else if (isCompressed(slot.value)) this.decompressAndRead(slot, slot.value);
       else slot.ids = this.readPack(slot.value);
     }
     this.dropRemovedResources();
@@ -163,7 +165,7 @@ export class Store {
   takeAbsentPacks(reason: Absence): string[] {
     const names: string[] = [];
     this.slots.forEach((slot, index) => {
-      if (slot.value !== reason || slot.isRequested) return;
+      if (slot.absence !== reason || slot.isRequested) return;
       slot.isRequested = true;
       names.push(`_pack${index}`);
     });
@@ -176,9 +178,13 @@ export class Store {
 
   private async decompressAndRead(slot: Slot, compressed: DataView): Promise<void> {
     slot.isDecompressing = true;
-    const pack = await decompress(compressed);
+    try {
+      const pack = await decompress(compressed);
+      if (this.slots.includes(slot)) slot.ids = this.readPack(pack);
+    } catch {
+      slot.absence = "stopped"; // Memory may have run out. The user can ask for the pack again.
+    }
     slot.isDecompressing = false;
-    if (this.slots.includes(slot)) slot.ids = this.readPack(pack);
     this.dropRemovedResources();
     if (this.isDecompressing) return;
     for (const listener of this.decompressionListeners) listener();

@@ -21,7 +21,7 @@ export class StillSender {
     private readonly canvas: HTMLCanvasElement,
     /** Returns whether there is a kernel, and the picture shows nothing that it has yet to accept. */
     private readonly maySend: () => boolean,
-    /** This paints whatever lies over the canvas, in CSS pixels, and says if it could. */
+    /** This paints whatever lies over the canvas, in CSS pixels. It returns whether that is finished. */
     private readonly paintOver?: (context: CanvasRenderingContext2D) => boolean,
   ) {}
 
@@ -54,7 +54,10 @@ export class StillSender {
     const context = copy.getContext("2d");
     if (!context) return;
     context.drawImage(canvas, 0, 0, width, height);
-    if (this.paintOver?.(context) === false) return;
+    if (this.paintOver?.(context) === false) {
+      this.schedule();
+      return;
+    }
     copy.toBlob(async (blob) => {
       if (!blob || blob.size > MAX_BYTES) return;
       const png = new Uint8Array(await blob.arrayBuffer());

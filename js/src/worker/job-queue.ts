@@ -3,7 +3,7 @@ import { type Job, type JobName, type JobResult, runJob } from "./jobs";
 
 /** In one round, the page itself works on this many vertices and primitives at most. */
 const MAX_SIZE_IN_PAGE = 300_000;
-/** After a job has been replaced before it was done, no worker is used until so long a pause. */
+/** Once meshes have outpaced a worker, none is used until they have stayed for this long. */
 const CALM_MS = 2000;
 
 /** Returns the results of some jobs. It rejects if it cannot, or if the signal aborts. */

@@ -32,7 +32,6 @@ _POLL_SECONDS = 0.1
 _EXIT_WAIT_SECONDS = 2  # A worker that gives no reply has this long to report its exit status.
 _TERMINATE_WAIT_SECONDS = 10  # A worker has this long after SIGTERM, before it is killed.
 _MAX_PROCESSES = 128
-_FAIR_SHARE_OF_CORE = 0.8  # A cell that got less than this may have been slowed by other notebooks.
 _KILLED_STATUSES = (-9, 128 + 9)  # SIGKILL, which is also what a lack of memory brings.
 _MAX_REPLY_BYTES = 2**16
 
@@ -126,7 +125,6 @@ class Runner:
 
         thread = threading.Thread(target=write_and_read, daemon=True)
         start_time = time.monotonic()
-        start_processor_seconds = self._processor_seconds()
         thread.start()
         while thread.is_alive():
             thread.join(_POLL_SECONDS)
@@ -135,21 +133,10 @@ class Runner:
             self._check_resources()
             seconds = time.monotonic() - start_time
             if seconds >= CELL_TIMEOUT_SECONDS and self._policy.has_neighbors:
-                processor_seconds = self._processor_seconds() - start_processor_seconds
-                if processor_seconds < _FAIR_SHARE_OF_CORE * seconds:
-                    raise Contention
+                raise Contention
             if seconds > CELL_TIMEOUT_SECONDS + _GRACE_SECONDS:
                 raise WorkerCrash("it ran too long, and could only be stopped by ending Python")
         return reply_line
-
-    def _processor_seconds(self) -> float:
-        """Return the time for which the worker's processes have had a core."""
-        seconds = 0.0
-        for process in self._process_tree():
-            with suppress(psutil.Error):
-                times = process.cpu_times()
-                seconds += times.user + times.system
-        return seconds
 
     def _process_tree(self) -> list[psutil.Process]:
         """List the worker's descendants and then the worker, or nothing if it has ended."""

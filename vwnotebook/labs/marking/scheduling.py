@@ -1,7 +1,8 @@
 """Running a class's notebooks on all cores, so that none loses points by the others' load."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import contextmanager
 from typing import TypeVar
 
 import psutil
@@ -31,17 +32,26 @@ def run_in_parallel(
         on_progress(len(results), len(tasks))
 
     on_progress(0, len(tasks))
-    with scratch_folder() as folder:
-        # Even if the system's temporary folder is allowed, no notebook may read another's copy.
-        policy.scratch_folder = folder
-        policy.private.append(folder)
+    with _private_scratch_folder(policy):
         if jobs > 1:
             _run_on_threads(tasks, policy, jobs, record)
         for index, task in enumerate(tasks):
             if index not in results:
                 record(index, task())
-    policy.scratch_folder = None
     return [results[index] for index in range(len(tasks))]
+
+
+@contextmanager
+def _private_scratch_folder(policy: Policy) -> Iterator[None]:
+    """Keep notebooks out of each other's copies, even if the temporary folder is allowed."""
+    with scratch_folder() as folder:
+        policy.scratch_folder = folder
+        policy.private.append(folder)
+        try:
+            yield
+        finally:
+            policy.scratch_folder = None
+            policy.private.remove(folder)
 
 
 def _default_job_count(policy: Policy) -> int:
@@ -70,3 +80,4 @@ def _run_on_threads(
     finally:
         pool.shutdown(cancel_futures=True)
         policy.has_neighbors = False
+        policy.cancelled.clear()

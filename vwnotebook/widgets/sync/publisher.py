@@ -29,6 +29,12 @@ class Transient(NamedTuple):
     """Returns the buffer again, for whoever saves the widget's state."""
 
 
+class ForReload(NamedTuple):
+    """A value that a Publisher keeps for a page that reloads, and does not send."""
+
+    value: object
+
+
 class Publisher(ipywidgets.Widget):
     """A widget that can send state under any name, beside that of its traits.
 
@@ -95,6 +101,9 @@ class Publisher(ipywidgets.Widget):
         unsent_names = self._unsent_names
         for name, value in state.items():
             self._buffer_factories.pop(name, None)
+            if isinstance(value, ForReload):
+                published[name] = value.value
+                continue
             if isinstance(value, Transient):
                 value, self._buffer_factories[name] = value
             # Equal bytes are sent too, since a table's arrival makes the browser drop its patches.
@@ -111,7 +120,7 @@ class Publisher(ipywidgets.Widget):
     def _transient_state(self) -> State:
         """Return the buffers that were not kept, unless they are for a page that is reloading.
 
-        That would get all widgets' state in one message, and on a slow link would ask for it twice.
+        Such a page gets all widgets' state in one message, and asks again if that is slow to come.
         """
         factories = self._buffer_factories.copy()
         if hosts.current().is_restoring_widgets:
