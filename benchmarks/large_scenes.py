@@ -1,6 +1,7 @@
 """Times how large scenes arrive in JupyterLab, and how quickly they turn."""
 
 import contextlib
+import functools
 import sys
 import tempfile
 from pathlib import Path
@@ -17,9 +18,16 @@ SLOW_LINK = {"megabits_per_second": 20, "round_trip_seconds": 0.2}
 ORBIT_SECONDS = 5
 TIMEOUT_MS = 300_000
 
-# This records when anything is first put on a view's canvas, and how long the page is held up.
+# This records when anything is first put on a view's canvas, how long the page is held up after
+# that, and how much the kernel sends.
 WATCH_PAGE = """
-Object.assign(probe, { firstSight: 0, longestTask: 0 });
+Object.assign(probe, { firstSight: 0, longestTask: 0, bytes: 0 });
+window.WebSocket = class extends WebSocket {
+  constructor(...values) {
+    super(...values);
+    this.addEventListener("message", ({ data }) => { probe.bytes += data.byteLength ?? data.length; });
+  }
+};
 const { drawImage } = CanvasRenderingContext2D.prototype;
 CanvasRenderingContext2D.prototype.drawImage = function (...values) {
   drawImage.apply(this, values);
@@ -67,7 +75,7 @@ def _open_notebook(browser, server, make_data, library="vwnotebook"):
         notebook.run(cells.ONE_BOX[library])
         notebook.page.wait_for_timeout(3000)
         notebook.command("notebook:clear-cell-output")
-        fresh_probe = "{ start: 0, firstSight: 0, longestTask: 0, pictures: [] }"
+        fresh_probe = "{ start: 0, firstSight: 0, longestTask: 0, bytes: 0, pictures: [] }"
         notebook.page.evaluate(f"Object.assign(probe, {fresh_probe})")
         yield notebook
         server.end_session(name)
@@ -78,13 +86,28 @@ def _wait_for_finished_picture(page):
     page.wait_for_function(is_finished, timeout=TIMEOUT_MS, polling=250)
 
 
-def _time_arrival(notebook):
-    """Show the data. Return the seconds until it is seen and finished, and of the longest task."""
-    notebook.start(SHOW)
-    _wait_for_finished_picture(notebook.page)
-    notebook.finish()
+def _arrival_times(page):
+    """Return the seconds until the scene is seen and finished, and those of the longest task."""
+    _wait_for_finished_picture(page)
     times = "[probe.firstSight - probe.start, probe.pictures.at(-1).time - probe.start, probe.longestTask]"
-    return np.divide(notebook.page.evaluate(times), 1000)
+    return np.divide(page.evaluate(times), 1000)
+
+
+def _time_arrival(notebook):
+    notebook.start(SHOW)
+    times = _arrival_times(notebook.page)
+    notebook.finish()
+    return times
+
+
+def _time_until_it_turns(notebook):
+    """Show the data with an arrow key held down, and return the seconds until its first frame."""
+    page = notebook.page
+    notebook.start(SHOW)
+    page.wait_for_function("probe.firstSight", timeout=TIMEOUT_MS)
+    page.locator(CANVAS).evaluate(cells.ORBIT)
+    page.wait_for_function("probe.pictures.length", timeout=TIMEOUT_MS, polling=250)
+    return page.evaluate("probe.pictures[0].time - probe.start") / 1000
 
 
 def _time_orbit_step(notebook):
@@ -107,49 +130,71 @@ def _time_peer(notebook, library):
     return page.evaluate(f"{frame}[0] - probe.start") / 1000
 
 
-def _local_rows(browser, server):
+@contextlib.contextmanager
+def _open_far_away(browser, server, make_data, library="vwnotebook"):
+    """Open a notebook as `_open_notebook` does, and then slow its link down."""
+    with (
+        contextlib.closing(SlowLink(server)) as link,
+        _open_notebook(browser, link.server, make_data, library) as notebook,
+    ):
+        link.slow_down(**SLOW_LINK)
+        yield notebook
+
+
+def _megabytes_sent(notebook):
+    return f"{notebook.page.evaluate('probe.bytes') / 1e6:.1f} MB"
+
+
+def _row(title, arrival_times, turns, sent, step=""):
+    seen, finished, longest_task = arrival_times
+    pause = f"{longest_task:.2f} s" if longest_task else "under 0.05 s"
+    turns_text = f"{turns:.1f} s" if turns else ""
+    return [title, f"{seen:.2f} s", turns_text, f"{finished:.1f} s", pause, step, sent]
+
+
+def _peer_rows(open_notebook):
+    for library in SHOW_IN_PEERS:
+        with open_notebook(MILLION_TRIANGLES, library) as notebook:
+            seconds = f"{_time_peer(notebook, library):.1f} s"
+            yield [f"the same in {library}", *[seconds] * 3, "", "", _megabytes_sent(notebook)]
+
+
+def _local_rows(open_notebook):
     box_step = None
     for title, make_data in SCENES.items():
-        with _open_notebook(browser, server, make_data) as notebook:
-            seen, finished, longest_task = _time_arrival(notebook)
+        with open_notebook(make_data) as notebook:
+            turns = _time_until_it_turns(notebook)
+        with open_notebook(make_data) as notebook:
+            times = _time_arrival(notebook)
+            sent = _megabytes_sent(notebook)
             step = _time_orbit_step(notebook)
         box_step = box_step or step
-        step_text = f"{1000 * step:.0f} ms ({step / box_step:.1f}x)"
-        yield [title, f"{seen:.2f} s", f"{finished:.1f} s", f"{longest_task:.2f} s", step_text, ""]
+        yield _row(title, times, turns, sent, f"{1000 * step:.0f} ms ({step / box_step:.1f}x)")
+        if make_data == MILLION_TRIANGLES:
+            yield from _peer_rows(open_notebook)
 
 
-def _slow_link_rows(browser, server):
-    for library in "vwnotebook", *SHOW_IN_PEERS:
-        with (
-            contextlib.closing(SlowLink(server)) as link,
-            _open_notebook(browser, link.server, MILLION_TRIANGLES, library) as notebook,
-        ):
-            link.slow_down(**SLOW_LINK)
-            link.received_bytes = 0
-            if library != "vwnotebook":
-                seconds = f"{_time_peer(notebook, library):.1f} s"
-                megabytes = f"{link.received_bytes / 1e6:.1f} MB"
-                yield [f"the same in {library}", seconds, seconds, "", "", megabytes]
-                continue
-
-            seen, finished, longest_task = _time_arrival(notebook)
-            texts = f"{seen:.2f} s", f"{finished:.1f} s", f"{longest_task:.2f} s"
-            yield [
-                "a million triangles, far away",
-                *texts,
-                "",
-                f"{link.received_bytes / 1e6:.1f} MB",
-            ]
+def _slow_link_rows(open_notebook):
+    with open_notebook(MILLION_TRIANGLES) as notebook:
+        turns = _time_until_it_turns(notebook)
+    with open_notebook(MILLION_TRIANGLES) as notebook:
+        times = _time_arrival(notebook)
+        yield _row("a million triangles, far away", times, turns, _megabytes_sent(notebook))
+        notebook.reload()
+        reload_times = _arrival_times(notebook.page)
+        reload_sent = _megabytes_sent(notebook)
+    yield from _peer_rows(open_notebook)
+    yield _row("reloading our page, with JupyterLab's own start", reload_times, None, reload_sent)
 
 
 def table():
     """Yield the table's header and rows, as lists of text."""
-    yield ["scene", "to see", "finished", "longest pause", "a step of an orbit", "sent"]
+    yield ["scene", "seen", "turns", "finished", "longest pause", "a step of an orbit", "sent"]
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = Server(Path(folder))
         try:
             browser = launch(playwright)
-            yield from _local_rows(browser, server)
-            yield from _slow_link_rows(browser, server)
+            yield from _local_rows(functools.partial(_open_notebook, browser, server))
+            yield from _slow_link_rows(functools.partial(_open_far_away, browser, server))
         finally:
             server.stop()

@@ -23,6 +23,7 @@ TABLES = [
     "large_scenes",
     "sliders",
     "publishing",
+    "marking",
 ]
 
 

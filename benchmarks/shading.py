@@ -9,7 +9,7 @@ from drawing import EYE, best_seconds
 
 import vwnotebook as vw
 
-RAY_STRIDE = 300  # trimesh casts only one ray in this many, since all would take it too long.
+RAYS_SIZE = 32, 24  # A whole picture's rays would take trimesh too long.
 
 
 def _row(title, our_seconds, baseline, baseline_seconds):
@@ -35,26 +35,28 @@ def _shader_rows():
         yield _row(title, seconds, "the ball's built-in lighting", built_in_seconds)
 
 
-def _ray_casting_row():
+def _ray_casting_rows():
     positions, _, _, quads = models.sheet(100_000)
     triangles = models.triangulate(quads)
-    origins, directions = vw.Camera(EYE, fovy=40).rays((640, 480))
-    our_seconds = best_seconds(
-        lambda: vw.cast_rays(vw.Mesh(positions, triangles), origins, directions)
-    )
+    camera = vw.Camera(EYE, fovy=40)
 
+    def time_ours(rays):
+        return best_seconds(lambda: vw.cast_rays(vw.Mesh(positions, triangles), *rays))
+
+    seconds = time_ours(camera.rays((640, 480)))
+    yield ["a picture's rays at 100,000 triangles", f"{seconds:.3f} s", "", ""]
+
+    origins, directions = (array.reshape(-1, 3) for array in camera.rays(RAYS_SIZE))
     mesh = trimesh.Trimesh(positions, triangles, process=False)
     cast = trimesh.ray.ray_triangle.RayMeshIntersector(mesh).intersects_first
-    sample_origins = origins.reshape(-1, 3)[::RAY_STRIDE]
-    sample_directions = directions.reshape(-1, 3)[::RAY_STRIDE]
-    cast(sample_origins[:1], sample_directions[:1])  # This builds trimesh's tree, untimed.
-    sample_seconds = timeit.timeit(partial(cast, sample_origins, sample_directions), number=1)
-    title = "a picture's rays at 100,000 triangles"
-    return _row(title, our_seconds, "trimesh", RAY_STRIDE * sample_seconds)
+    cast(origins[:1], directions[:1])  # This builds trimesh's tree, untimed.
+    seconds = timeit.timeit(partial(cast, origins, directions), number=1)
+    title = f"{len(origins)} rays at the same triangles"
+    yield _row(title, time_ours((origins, directions)), "trimesh", seconds)
 
 
 def table():
     """Yield the table's header and rows, as lists of text."""
     yield ["work", "vwnotebook", "beside", "ratio"]
     yield from _shader_rows()
-    yield _ray_casting_row()
+    yield from _ray_casting_rows()

@@ -5,7 +5,6 @@ import sys
 import tempfile
 from pathlib import Path
 
-import models
 import numpy as np
 import viewing_cells as cells
 from playwright.sync_api import sync_playwright
@@ -16,6 +15,7 @@ from browser.lab import CANVAS, Notebook, Server, launch
 LIBRARIES = ["vwnotebook", "pythreejs", "k3d"]
 BOX_TRIANGLES = 12
 QUIET_MS = 3000  # A view has finished drawing once it has drawn nothing for this long.
+SETTLE_MS = 1500  # JupyterLab has finished its own work on a page or a cell by then.
 ANTIALIAS_DELAY_SECONDS = 0.7  # A last frame that comes this late only adds antialiasing.
 MAX_REPEATED_SECONDS = 3  # A slower measurement is taken only once.
 
@@ -25,20 +25,26 @@ def _whole_frame_times(page, triangles):
     return [time for time, count in page.evaluate("probe.frames") if count >= triangles]
 
 
-def time_frames(notebook, source, triangles):
+def time_frames(notebook, library, source, triangles):
     """Run a cell, and return the seconds from its leaving the page to each whole frame."""
     page = notebook.page
-    page.evaluate(f"Object.assign(probe, {{ frames: [], start: 0, minTriangles: {triangles} }})")
+    if library == "vwnotebook":
+        times, min_triangles = "probe.pictures.map(({ time }) => time)", "Infinity"
+    else:
+        times = (
+            "probe.frames.filter(([, count]) => count >= probe.minTriangles).map(([time]) => time)"
+        )
+        min_triangles = triangles
+    fresh_probe = f"{{ frames: [], pictures: [], start: 0, minTriangles: {min_triangles} }}"
+    page.evaluate(f"Object.assign(probe, {fresh_probe})")
     notebook.start(source)
-    page.wait_for_function(
-        f"probe.frames.some(([, count]) => count >= {triangles})", timeout=150_000, polling=250
-    )
+    page.wait_for_function(f"{times}.length", timeout=150_000, polling=250)
     notebook.finish()
     while page.evaluate("performance.now() - probe.frames.at(-1)[0]") < QUIET_MS:
         page.wait_for_timeout(1000)
 
     start = page.evaluate("probe.start")
-    return [(time - start) / 1000 for time in _whole_frame_times(page, triangles)]
+    return [(time - start) / 1000 for time in page.evaluate(times)]
 
 
 def frame_rate(notebook, triangles, seconds=5):
@@ -69,7 +75,7 @@ def _measure_character(notebook, source, triangles):
 
 def _time_moving_shapes(notebook, library):
     """Move all the shapes, and return the seconds until the frame that shows the last move."""
-    times = time_frames(notebook, cells.MOVE_SHAPES[library], triangles=100)
+    times = time_frames(notebook, library, cells.MOVE_SHAPES[library], triangles=100)
     # Long after a quick frame, vwnotebook draws the same picture again with antialiasing.
     has_late_frame = len(times) > 1 and times[-1] - times[-2] > ANTIALIAS_DELAY_SECONDS
     if library == "vwnotebook" and has_late_frame:
@@ -78,31 +84,32 @@ def _time_moving_shapes(notebook, library):
 
 
 def measure(browser, server, library, work, count, triangles, *, move=False):
-    """Run a library's cell in a new page and kernel, after a small view. Return its figures.
+    """Run a library's cell in a new page and kernel, mostly after a small view. Return figures.
 
     `work` maps libraries to cells, `count` is the size that the cell reads, and a frame is whole
     if it has `triangles` triangles. With `move`, moving all the shapes is timed too.
     """
     with browser.new_context(viewport={"width": 1280, "height": 1300}) as context:
         context.add_init_script(cells.PROBE)
-        name = server.write(f"{cells.SET_UP}count = {count}")
+        is_first_view = work is cells.FIRST_VIEW
+        name = server.write("pass" if is_first_view else f"{cells.SET_UP}count = {count}")
         notebook = Notebook(context.new_page(), server, name)
         notebook.run(None, 0)
-        time_frames(notebook, cells.ONE_BOX[library], BOX_TRIANGLES)
-        notebook.command("notebook:clear-cell-output")
+        if not is_first_view:
+            time_frames(notebook, library, cells.ONE_BOX[library], BOX_TRIANGLES)
+            notebook.command("notebook:clear-cell-output")
+        notebook.page.wait_for_timeout(SETTLE_MS)
 
         if work is cells.CLOTH:
             figures = _measure_cloth(notebook, work[library], triangles)
         elif work is cells.CHARACTER:
             figures = _measure_character(notebook, work[library], triangles)
         else:
-            times = time_frames(notebook, work[library], triangles)
+            times = time_frames(notebook, library, work[library], triangles)
             figures = {"first": times[0], "last": times[-1]}
 
         if move:
             figures["move"] = _time_moving_shapes(notebook, library)
-        if library == "vwnotebook" and work is cells.SHARED_MESH:
-            figures["edits"] = notebook.evaluate("costs", after=cells.MEASURE_EDITS)
         server.end_session(name)
     return figures
 
@@ -132,10 +139,11 @@ def _row(title, library_figures, key="first"):
 def _rows(run):
     """Yield the header and every row. `run` is `measure_median` with its browser and server."""
     yield ["work", *LIBRARIES]
-    one_box = [
-        run(library, cells.ONE_BOX, 1, BOX_TRIANGLES) for library in ("vwnotebook", "pythreejs")
-    ]
-    yield _row("one box, to first frame", one_box)
+    for title, work in [
+        ("a new kernel's first view, with the import", cells.FIRST_VIEW),
+        ("one box, to first frame", cells.ONE_BOX),
+    ]:
+        yield _row(title, [run(library, work, 1, BOX_TRIANGLES) for library in LIBRARIES[:2]])
 
     shared = [run(library, cells.SHARED_MESH, 1000, 12_000, move=True) for library in LIBRARIES]
     yield _row("1,000 shapes sharing a mesh and material, to first frame", shared)
@@ -143,25 +151,8 @@ def _rows(run):
     separate = [run(library, cells.SEPARATE_MESHES, 1000, 12_000) for library in LIBRARIES]
     yield _row("1,000 shapes, each with its own, to first frame", separate)
 
-    many_shared = run("vwnotebook", cells.SHARED_MESH, 10_000, 120_000)
-    yield _row("10,000 shapes sharing, to first frame", [many_shared])
     many_separate = run("vwnotebook", cells.SEPARATE_MESHES, 10_000, 120_000)
     yield _row("10,000 shapes with their own, to first frame", [many_separate])
-
-    large_obj = [run(library, cells.LARGE_OBJ, 1, 990_000) for library in LIBRARIES]
-    yield _row("million-triangle OBJ to first frame", large_obj)
-    yield from _array_and_animation_rows(run)
-
-    for i, title in enumerate(cells.EDIT_TITLES):
-        for count, figures in ("1,000", shared[0]), ("10,000", many_shared):
-            yield [f"{title} among {count}: kernel time and update", figures["edits"][i], "", ""]
-
-
-def _array_and_animation_rows(run):
-    points = run("vwnotebook", cells.POINT_CLOUD, 10**6, 10**6)
-    yield _row("a million points, to first frame", [points])
-    copies = run("vwnotebook", cells.COPIES, 10**5, 10**5 * BOX_TRIANGLES)
-    yield _row("100,000 Copies of a box, to first frame", [copies])
 
     cloth = run("vwnotebook", cells.CLOTH, 100, 2 * 99 * 99)
     rates = f"{cloth['rate']:.0f} frames a second; {cloth['small_rate']:.0f} at 160x120"
@@ -175,7 +166,6 @@ def _array_and_animation_rows(run):
 def table():
     """Yield the table's header and rows, as lists of text."""
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        models.write_simple_obj(Path(folder, "big.obj"), 1_000_000)
         server = Server(Path(folder))
         try:
             yield from _rows(functools.partial(measure_median, launch(playwright), server))

@@ -53,6 +53,14 @@ def show_in_k3d(*meshes, eye=(0, 35, 75)):
     plot.render()
 """
 # Each of these maps a library to the cell that does the work with it. `count` is the work's size.
+FIRST_VIEW = {
+    "vwnotebook": "import vwnotebook as vw\nvw.show(vw.Box(), size=(640, 480))",
+    "pythreejs": """import pythreejs as three
+camera = three.PerspectiveCamera(position=(1, 0.75, 1.5), aspect=4 / 3)
+box = three.Mesh(three.BoxBufferGeometry(), three.MeshPhongMaterial())
+scene = three.Scene(children=[camera, three.DirectionalLight(position=(1, 2, 3)), box])
+three.Renderer(scene, camera, [three.OrbitControls(camera)], width=640, height=480, antialias=True)""",
+}
 ONE_BOX = {
     "vwnotebook": "vw.show(vw.Box(), size=(640, 480))",
     "pythreejs": "show_in_pythreejs(three.Mesh(three.BoxBufferGeometry(), three.MeshPhongMaterial()), eye=(1, 0.75, 1.5))",
@@ -85,19 +93,10 @@ MOVE_SHAPES = {
     "pythreejs": "for shape, position in zip(shapes, random_positions(1000)): shape.position = position",
     "k3d": "for shape, position in zip(shapes, random_positions(1000)): shape.transform.translation = position\nplot.render()",
 }
-READ_WITH_TRIMESH = """mesh = trimesh.load_mesh("big.obj")
-vertices = mesh.vertices.astype("f4")
-triangles = mesh.faces.astype("u4")
-"""
 SHOW_ARRAYS = {
     "pythreejs": """shape = three.BufferGeometry(attributes={"position": three.BufferAttribute(vertices)}, index=three.BufferAttribute(triangles.ravel()))
 show_in_pythreejs(three.Mesh(shape, three.MeshPhongMaterial(flatShading=True)), eye=(13, 15, 19))""",
     "k3d": "show_in_k3d(k3d.mesh(vertices, triangles), eye=(13, 15, 19))",
-}
-LARGE_OBJ = {
-    "vwnotebook": 'vw.show("big.obj", size=(640, 480))',
-    "pythreejs": READ_WITH_TRIMESH + SHOW_ARRAYS["pythreejs"],
-    "k3d": READ_WITH_TRIMESH + SHOW_ARRAYS["k3d"],
 }
 CLOTH = {
     "vwnotebook": """x, z = np.meshgrid(*[np.linspace(-1, 1, count)] * 2)
@@ -120,37 +119,3 @@ ORBIT = """canvas => {
   };
   turn();
 }"""
-# Measures the kernel time and the bytes sent for each of EDIT_TITLES, and leaves them in `costs`.
-MEASURE_EDITS = """
-from vwnotebook.widgets.sync.sender import sender
-sizes = []
-def record_sizes(comm):
-    real_send = comm.send
-    def send(data, buffers):
-        sizes.append(len(str(data)) + sum(map(len, buffers)))
-        return real_send(data, buffers=buffers)
-    comm.send = send
-record_sizes(view.comm)
-record_sizes(view._bundle.comm)
-
-def cost(edit):
-    times = []
-    for _ in range(30):
-        with sender.locked():
-            sizes.clear()
-            start = time.thread_time()
-            edit()
-            sender.flush()
-            times.append(time.thread_time() - start)
-    return f"{np.median(times) * 1000:.2f} ms, {sum(sizes):,} bytes"
-
-azimuth = vw.sliders(view.camera)["azimuth"]
-shapes[6].geometry = mesh = vw.Box().mesh.copy()
-costs = [
-    cost(lambda: shapes[5].translate(0.1, 0, 0)),
-    cost(lambda: azimuth.show_value(azimuth.value + 1)),
-    cost(lambda: mesh.update(positions=mesh.positions + 1)),
-    cost(lambda: view.scene.add(vw.Shape(vw.Box()))),
-]
-"""
-EDIT_TITLES = "moving one node", "a camera slider step", "editing one mesh", "adding one shape"
