@@ -30,6 +30,7 @@ _MAX_MEMORY_GIGABYTES = 2**20
 
 _AddParser = Callable[..., "_Parser"]
 """The `add_parser` method of argparse's subparsers, which adds a command."""
+_INTERRUPTED_STATUS = 130  # This is what shells give for Ctrl+C.
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -41,6 +42,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         single_line = " ".join(str(error).split())
         print(f"vwnotebook: {single_line}", file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        print("vwnotebook: interrupted before it had finished", file=sys.stderr)
+        return _INTERRUPTED_STATUS
     return 0
 
 
@@ -158,7 +162,10 @@ def _add_check_command(add_parser: _AddParser) -> None:
         "--memory", type=float, metavar="GB", help="the memory that a notebook may use (default: 2)"
     )
     check.add_argument(
-        "--jobs", type=int, metavar="N", help="how many notebooks run at once (default: one a core)"
+        "--jobs",
+        type=int,
+        metavar="N",
+        help="how many notebooks run at once (default: one for each core, if there is memory)",
     )
     check.set_defaults(run=_run_check)
 
@@ -331,12 +338,11 @@ def _mark_class_folder(arguments: argparse.Namespace, policy: "Policy") -> None:
 
     masters = marking.load_masters(arguments.solutions, arguments.against)
     # The bar goes to stderr, and only if that is a terminal.
-    with tqdm(unit="notebook", disable=None, leave=False) as bar:
+    with tqdm(unit="notebook", disable=None, leave=False, delay=0.1, mininterval=0) as bar:
 
         def show_progress(done: int, total: int) -> None:
             bar.total = total
             bar.update(done - bar.n)
-            bar.refresh()
 
         submissions = marking.mark_class(
             arguments.path, masters, policy, arguments.jobs, show_progress

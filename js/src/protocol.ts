@@ -405,6 +405,8 @@ export type ViewEvent =
   | { type: "reset" }
   /** The page needs these packs, which the kernel has left out of the store's state. */
   | { type: "resend"; packs: string[] }
+  /** A large scene has arrived at this speed. Null stands for too fast to measure. */
+  | { type: "link"; bytesPerSecond: number | null }
   /** The picture has come to rest. Its PNG comes with the message. */
   | { type: "rest" };
 

@@ -280,7 +280,10 @@ export class View {
       // A poster matters only to a view that is waiting.
       const isUndrawn = (key: string) =>
         UNDRAWN_KEYS.includes(key) || (key === "_poster" && !this.isWaitingForScene);
-      if (keys.length && keys.every(isUndrawn)) return;
+      if (keys.length && keys.every(isUndrawn)) {
+        if (keys.includes("_still")) this.scheduleStill();
+        return;
+      }
       this.readStore();
       this.orbit.syncFromKernel();
       this.playback.syncFromKernel();
@@ -309,6 +312,10 @@ export class View {
   private readStore(): void {
     this.store.update();
     this.requestPacks("withheld");
+    const bytesPerSecond = this.store.linkMeter.takeSpeed();
+    if (bytesPerSecond !== undefined && this.kernelState === "live") {
+      this.model.send({ type: "link", bytesPerSecond });
+    }
   }
 
   private requestPacks(reason: Absence): void {
@@ -342,11 +349,13 @@ export class View {
     const { model, store, chrome } = this;
     const lacksResources = this.isWaitingForScene && !this.drawList.isWaitingForWorker;
     const isWaitingForKernel = lacksResources && this.kernelState === "live";
-    const isArriving = model.get("_loading") || (isWaitingForKernel && store.isBusy);
+    const isSending = model.get("_loading") && this.kernelState === "live";
+    const isArriving = isSending || (isWaitingForKernel && store.isBusy);
     const isWorking = this.drawList.isWaitingForWorker || this.painter.isBusy;
     if (isArriving)
       chrome.showProgress(((this.kernelLink ?? model).get("_arrived") as number) ?? 1);
     else chrome.showProgress(isWorking ? 0 : undefined);
+    chrome.setInert(this.poster.isWanted && this.isWaitingForScene);
     chrome.offerToResume(isWaitingForKernel && !isArriving && store.isStopped);
   }
 
@@ -498,14 +507,17 @@ export class View {
     canvas.height = height;
   }
 
+  /** Have the picture sent as the notebook's still, unless that already shows the scene as it is. */
+  private scheduleStill(): void {
+    const isStale = this.model.get("_still") === "stale";
+    if (isStale && this.kernelState === "live") this.stillSender.schedule();
+  }
+
   /** Tell the page that there is a new picture, and have the notebook's still follow it. */
   private announcePicture({ isDraft }: { isDraft: boolean }): void {
-    // A draft is about to be replaced, and a fresh still already shows the scene as it is.
-    if (isDraft) {
-      this.stillSender.cancel();
-    } else if (this.model.get("_still") === "stale" && this.kernelState === "live") {
-      this.stillSender.schedule();
-    }
+    // A draft is about to be replaced.
+    if (isDraft) this.stillSender.cancel();
+    else this.scheduleStill();
     const detail = { isDraft, isCoarse: this.painter.isCoarse };
     this.chrome.canvas.dispatchEvent(
       new CustomEvent("vwnotebook:drawn", { bubbles: true, detail }),

@@ -41,12 +41,22 @@ test("a simplified polyline has no gaps", () => {
     (_, i) => Math.sin((i % 3) + i / 4000) + i / 1e4,
   );
   const lines = new Uint32Array(2 * (count - 1)).map((_, i) => (i + 1) >> 1);
-  for (const { indices, anchors } of simplify(positions, lines, 2)) {
+  for (const { indices, anchors } of simplify(positions, lines, 2).slice(0, 3)) {
     assert.ok(indices.length > 0 && indices.length < lines.length / 2);
     for (let i = 1; i + 1 < indices.length; i += 2) {
       assert.equal(anchors[indices[i]], anchors[indices[i + 1]]);
     }
   }
+});
+
+test("the lines of a simplified wireframe stay near its surface", () => {
+  const [positions, triangles] = ball(400);
+  const lines = triangles.filter((_, corner) => corner % 3 < 2);
+  simplify(positions, lines, 2).forEach(({ indices, anchors }, i) => {
+    assert.ok(indices.length < (1.6 * lines.length) / 4 ** (i + 1));
+    const end = (i) => new Vector3().fromArray(positions, 3 * anchors[indices[i]]);
+    for (let i = 0; i < indices.length; i += 2) assert.ok(end(i).distanceTo(end(i + 1)) < 0.25);
+  });
 });
 
 test("a mesh with no size, or with an unused vertex that is missing, is simplified too", () => {

@@ -199,8 +199,10 @@ def test_a_reloaded_page_gets_a_scene_once_and_in_pieces_over_a_slow_link(browse
 
         link.slow_down(megabits_per_second=20, round_trip_seconds=0.05)
         notebook.reload()
-        wait_for_finished_picture(notebook.page)
+        wait_until(notebook.frame_count, 90)
         assert is_red(notebook.page.locator(CANVAS))
         assert notebook.page.evaluate("largest") < 2.2e6
         assert notebook.page.evaluate("received") < 0.6 * array_bytes
+        speed = notebook.evaluate("vw.widgets.sync.sender.sender._link_bytes_per_second")
+        assert 2e5 < speed < 2e7
         server.end_session(name)

@@ -2,12 +2,14 @@
 
 import io
 import re
+import time
 import tracemalloc
 
 import ipywidgets
 import numpy as np
 import pytest
 import splat_scenes
+from browser.lab import wait_until
 from large_scenes import red_ball, rough_ball
 from measures import agreement
 from PIL import Image
@@ -154,3 +156,33 @@ def test_the_kernel_keeps_no_copy_of_what_it_has_sent(show):
     held_bytes, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert held_bytes < mesh.triangles.nbytes / 3 < byte_count(packs_in(store_state(view)))
+
+
+def test_a_loop_sends_no_more_than_a_slow_link_can_carry(sent):
+    mesh = rough_ball(200)
+    view = vw.Viewer(mesh)
+    view._handle_custom_msg({"type": "link", "bytesPerSecond": mesh.positions.nbytes / 10}, [])
+    try:
+        for _ in range(2):
+            mesh.positions = mesh.positions + 1
+            sender.flush()
+        sent.clear()
+        for _ in range(5):
+            mesh.positions = mesh.positions + 1
+            time.sleep(0.05)
+        assert not sent
+    finally:
+        view._handle_custom_msg({"type": "link", "bytesPerSecond": None}, [])
+    wait_until(lambda: any(mesh.positions.tobytes() in pack for pack in packs_in(*sent).values()))
+
+
+def test_the_browser_is_asked_for_a_picture_that_the_kernel_was_interrupted_in(monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    view = vw.Viewer(vw.Box())
+    monkeypatch.setattr("vwnotebook.widgets.state_sender.render_still", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        view._viewer_still._still.render()
+    sender.flush()
+    assert view.get_state()["_still"] == "stale"

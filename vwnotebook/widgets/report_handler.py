@@ -146,6 +146,8 @@ class ReportHandler:
                 self._inspector.dismiss()
             case "resend":  # The page lacks some large packs.
                 self._state_sender.send_packs_again(event["packs"])
+            case "link":
+                sender.set_link_speed(event["bytesPerSecond"])
             case "rest":  # The picture has stopped changing, and comes along as a PNG.
                 self._still.receive_picture(bytes(buffers[0]))
 

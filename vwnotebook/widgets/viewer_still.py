@@ -56,7 +56,11 @@ class ViewerStill:
 
     def _draw_with_notes(self) -> Frame:
         """Draw the still in the kernel, and give it the scene's notes as well as its own."""
-        frame = copy.copy(self._draw())
+        try:
+            frame = copy.copy(self._draw())
+        except KeyboardInterrupt:
+            self._request_from_browser()
+            raise
         self.status = "fresh"
         self._on_change()
         frame.notes = tuple(dict.fromkeys(self._get_scene_notes() + frame.notes))

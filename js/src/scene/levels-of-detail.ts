@@ -25,8 +25,8 @@ import {
 
 /** About how long each kind of primitive takes to draw. The unit of cost is one triangle. */
 export const COSTS = { triangles: 1, lines: 2, points: 4, splats: 12 };
-/** A sample of points is drawn this much larger, so that the cloud looks about as solid. */
-const POINT_GROWTH = 1.5;
+/** A sample of points is drawn this much larger, so that the cloud still looks solid. */
+const POINT_GROWTH = 2;
 /** An instanced shape keeps at least this many of its copies. */
 const MIN_COPIES = 256;
 

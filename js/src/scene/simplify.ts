@@ -11,6 +11,8 @@ const MIN_PRIMITIVES = 12;
 const TRIAL_PRIMITIVES = 2000;
 /** The cells' size is sought between the mesh's own and this many halvings of it. */
 const MAX_HALVINGS = 20;
+/** Lines in larger cells would cut across the shape, so too many of them are sampled instead. */
+const MIN_HALVINGS_FOR_LINES = 6;
 const BISECTION_STEPS = 9;
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
@@ -124,7 +126,10 @@ function cluster(
   }
   const keptVertices = new Uint32Array(vertices);
   const anchors = keptVertices.map((vertex) => anchorOf[vertex]);
-  return { indices: new Uint32Array(kept), vertices: keptVertices, anchors };
+  const keptCount = kept.length / corners;
+  const stride = corners === 2 ? Math.max(Math.round(keptCount / targetCount), 1) : 1;
+  const sample = gather(new Uint32Array(kept), sampleIndices(keptCount, stride), corners);
+  return { indices: sample, vertices: keptVertices, anchors };
 }
 
 function faceOppositeWays(positions: Float32Array, first: number[], second: number[]): boolean {
@@ -163,7 +168,8 @@ function cellSizeFor(
     }
   }
 
-  let [tooFew, enough] = [0, MAX_HALVINGS]; // These count halvings of the extent.
+  // These count halvings of the extent.
+  let [tooFew, enough] = [corners === 2 ? MIN_HALVINGS_FOR_LINES : 0, MAX_HALVINGS];
   for (let step = 0; step < BISECTION_STEPS; step++) {
     const halvings = (tooFew + enough) / 2;
     const grid = new Grid(positions, extent / 2 ** halvings);

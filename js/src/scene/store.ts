@@ -1,6 +1,7 @@
 // Unpacks the arrays and images that view/wire/store.py packs. A kernel's views share one store.
 // A pack is one synced byte buffer, which holds several resources or a piece of a large one.
 import { IMAGE, TRANSLUCENT } from "../generated/records";
+import { LinkMeter } from "../link-meter";
 import type { StateSource } from "../protocol";
 import { decompress, isCompressed } from "./compression";
 import { copyBytes } from "./tables";
@@ -113,6 +114,7 @@ const stores = new WeakMap<StateSource, Store>();
 export class Store {
   /** These are called when packs have been decompressed, and none is left to be. */
   readonly decompressionListeners = new Set<() => void>();
+  readonly linkMeter = new LinkMeter();
   private readonly resources = new Map<number, Resource>();
   private readonly pieced = new Map<number, PiecedResource>();
   private readonly slots: Slot[] = [];
@@ -153,6 +155,7 @@ export class Store {
       this.slots[index] = { value, ids: [] };
       changedSlots.push(this.slots[index]);
     }
+    this.measureLink(changedSlots);
     for (const slot of changedSlots) {
       if (typeof slot.value === "string") slot.absence = slot.value;
       else if (isCompressed(slot.value)) this.decompressAndRead(slot, slot.value);
@@ -170,6 +173,16 @@ export class Store {
       names.push(`_pack${index}`);
     });
     return names;
+  }
+
+  private measureLink(changedSlots: Slot[]): void {
+    const values = changedSlots.map(({ value }) => value);
+    if (values.some((value) => typeof value === "string")) {
+      this.linkMeter.reset(); // The transfer was cut short.
+    } else if (values.length) {
+      const byteCount = (values as DataView[]).reduce((sum, pack) => sum + pack.byteLength, 0);
+      this.linkMeter.record(byteCount, (this.source.get("_arrived") as number) ?? 1);
+    }
   }
 
   private get isDecompressing(): boolean {

@@ -113,6 +113,11 @@ export class Chrome {
     else progressBar.removeAttribute("value");
   }
 
+  /** Keep the pointer off a picture that cannot follow it yet. */
+  setInert(isInert: boolean): void {
+    this.stage.classList.toggle("vw-inert", isInert);
+  }
+
   /** Show or hide the button that loads the rest of an interrupted scene. */
   offerToResume(isOffered: boolean): void {
     if (!isOffered) this.resumeButton.remove();

@@ -6,6 +6,7 @@ from ...parallel import parallel_map
 from ...view.protocol import State
 from ...view.wire.store import MAX_CHUNK_BYTES, Pack, Store
 from .publisher import STOPPED, Transient
+from .sender import sender
 
 LARGE_SCENE_BYTES = 2 * MAX_CHUNK_BYTES
 """More than this takes long enough to send that it is compressed, and a view shows its progress."""
@@ -43,6 +44,7 @@ class ResourceSender:
                 self._publish(
                     encoded | {"_arrived": sent_bytes / total_bytes if total_bytes else 1}
                 )
+                sender.count_bytes(sum(map(_byte_count, encoded.values())))
                 for name in message:
                     del self._unsent[name]
         except KeyboardInterrupt:
@@ -73,7 +75,9 @@ class ResourceSender:
 
 
 def _byte_count(value: object) -> int:
-    """Return the size of a value of a store's state, before any compression."""
+    """Return the size of a value of a store's state, or of one that has been encoded."""
+    if isinstance(value, Transient):
+        value = value.value
     if isinstance(value, Pack):
         return value.size
     return len(value) if isinstance(value, bytes) else 0

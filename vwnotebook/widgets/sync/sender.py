@@ -32,6 +32,8 @@ class Sender:
         self._scheduled_host: hosts.Host | None = None  # the host that is to call `_on_timer`
         self._next_flush_time = 0.0
         self._batch_deadline = 0.0
+        self._link_bytes_per_second: float | None = None
+        self._link_idle_time = 0.0  # when what has been sent should have arrived
 
     @contextlib.contextmanager
     def locked(self) -> Iterator[None]:
@@ -71,6 +73,17 @@ class Sender:
         """Wait briefly, to keep to Jupyter's limit. A job that sends many messages calls this."""
         time.sleep(1 / (2 * _MAX_MESSAGES_PER_SECOND))
 
+    def set_link_speed(self, bytes_per_second: float | None) -> None:
+        """Take the speed at which a large scene has just arrived. None stands for a fast link."""
+        self._link_bytes_per_second = bytes_per_second
+        self._link_idle_time = 0.0
+
+    def count_bytes(self, byte_count: int) -> None:
+        """Put the next flush off until this much has crossed a slow link, so that none queue up."""
+        if self._link_bytes_per_second:
+            start_time = max(self._link_idle_time, time.monotonic())
+            self._link_idle_time = start_time + byte_count / self._link_bytes_per_second
+
     def flush(self) -> None:
         """Run the waiting jobs now."""
         with self.locked():
@@ -92,14 +105,15 @@ class Sender:
 
     def flush_if_due(self) -> None:
         """Flush now if the rate allows it. Otherwise the host's timer will."""
-        if time.monotonic() >= self._next_flush_time:
+        if time.monotonic() >= max(self._next_flush_time, self._link_idle_time):
             # The sender's lock must never be acquired while the scene graph's is held.
             changes.run_outside_lock(self.flush)
 
     def _on_timer(self) -> None:
         """Flush if that is due and no batch is open, or else wait some more."""
         with self._lock:
-            delay = max(self._next_flush_time, self._batch_deadline) - time.monotonic()
+            due_time = max(self._next_flush_time, self._batch_deadline, self._link_idle_time)
+            delay = due_time - time.monotonic()
             if delay > 0:
                 hosts.current().call_later(min(delay, _MIN_INTERVAL), self._on_timer)
                 return
