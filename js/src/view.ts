@@ -8,7 +8,7 @@ import type { KernelLink, Pose, ViewModel } from "./protocol";
 import { randomId } from "./random-id";
 import { DrawList } from "./scene/draw-list";
 import { cameraParent, computeLens, type Lens } from "./scene/lens";
-import { type Absence, Store } from "./scene/store";
+import { Store } from "./scene/store";
 import { copyBytes } from "./scene/tables";
 import { drawCaptions } from "./ui/captions";
 import { Chrome, type KernelState } from "./ui/chrome";
@@ -16,6 +16,7 @@ import { drawColorbars } from "./ui/colorbars";
 import { chargeToFrame, isFrameBudgetSpent } from "./ui/frame-budget";
 import { watchGestures } from "./ui/gestures";
 import { watchKeys } from "./ui/keys";
+import { Loading } from "./ui/loading";
 import { NodeDrags } from "./ui/node-drags";
 import { Orbit } from "./ui/orbit";
 import { drawMarks, drawOutline } from "./ui/outline";
@@ -58,6 +59,7 @@ export class View {
   private readonly output: CanvasRenderingContext2D;
   private readonly orbit: Orbit;
   private readonly store: Store;
+  private readonly loading: Loading;
   private readonly drawList: DrawList;
   readonly previews: ViewPreviews;
   private readonly painter: Painter;
@@ -97,6 +99,7 @@ export class View {
     const { signal } = this.lifetime;
     this.orbit = sharedOrbit ?? new Orbit(model, this.id);
     this.store = Store.of(kernelLink ?? model);
+    this.loading = new Loading(model, kernelLink, this.store);
     this.drawList = new DrawList(model, this.store, this.invalidate, runInWorker);
     this.poster = new Poster(model, this.invalidate);
     const isLost = () => this.kernelState === "lost";
@@ -133,7 +136,7 @@ export class View {
         lookFrom: (side) => this.orbit.lookFrom(side, this.cameraParentToUpright),
         closeExplanation: () => model.send({ type: "dismiss" }),
         resumeLoading: () => {
-          this.requestPacks("stopped");
+          this.loading.requestPacks("stopped");
           this.refresh();
         },
         watchVariable: (name, line) => model.send({ type: "paint", name, line }),
@@ -284,14 +287,14 @@ export class View {
         if (keys.includes("_still")) this.scheduleStill();
         return;
       }
-      this.readStore();
+      this.loading.readStore();
       this.orbit.syncFromKernel();
       this.playback.syncFromKernel();
       this.needsRedraw = true;
       this.refresh();
     };
     const onStoreChange = () => {
-      this.readStore();
+      this.loading.readStore();
       if (this.isWaitingForScene) this.needsRedraw = true;
       if (this.isWaitingForScene || model.get("_loading")) this.refresh();
     };
@@ -299,28 +302,13 @@ export class View {
     kernelLink?.on("change", onStoreChange);
     kernelLink?.on("comm_live_update", this.refresh);
     this.store.decompressionListeners.add(onStoreChange);
-    this.readStore();
+    this.loading.readStore();
     this.lifetime.signal.addEventListener("abort", () => {
       model.off("change", onStateChange);
       kernelLink?.off("change", onStoreChange);
       kernelLink?.off("comm_live_update", this.refresh);
       this.store.decompressionListeners.delete(onStoreChange);
     });
-  }
-
-  /** Unpack each pack as it comes, and ask for those that a reloaded page was not given. */
-  private readStore(): void {
-    this.store.update();
-    this.requestPacks("withheld");
-    const bytesPerSecond = this.store.linkMeter.takeSpeed();
-    if (bytesPerSecond !== undefined && this.kernelState === "live") {
-      this.model.send({ type: "link", bytesPerSecond });
-    }
-  }
-
-  private requestPacks(reason: Absence): void {
-    const packs = this.kernelState === "live" ? this.store.takeAbsentPacks(reason) : [];
-    if (packs.length) this.model.send({ type: "resend", packs });
   }
 
   /** Have the picture drawn again in the next frame. */
@@ -344,19 +332,13 @@ export class View {
     this.scheduleFrame();
   };
 
-  /** Show how much of a large scene has arrived, or that the page is still working on it. */
   private showProgress(): void {
-    const { model, store, chrome } = this;
-    const lacksResources = this.isWaitingForScene && !this.drawList.isWaitingForWorker;
-    const isWaitingForKernel = lacksResources && this.kernelState === "live";
-    const isSending = model.get("_loading") && this.kernelState === "live";
-    const isArriving = isSending || (isWaitingForKernel && store.isBusy);
-    const isWorking = this.drawList.isWaitingForWorker || this.painter.isBusy;
-    if (isArriving)
-      chrome.showProgress(((this.kernelLink ?? model).get("_arrived") as number) ?? 1);
-    else chrome.showProgress(isWorking ? 0 : undefined);
-    chrome.setInert(this.poster.isWanted && this.isWaitingForScene);
-    chrome.offerToResume(isWaitingForKernel && !isArriving && store.isStopped);
+    const { isWaitingForWorker } = this.drawList;
+    this.loading.showProgress(this.chrome, {
+      lacksResources: this.isWaitingForScene && !isWaitingForWorker,
+      isWorking: isWaitingForWorker || this.painter.isBusy,
+    });
+    this.chrome.setInert(this.poster.isWanted && this.isWaitingForScene);
   }
 
   /** Ask for an animation frame if there is work for one, and suspend the clock if it is idle. */

@@ -181,7 +181,7 @@ def test_the_browser_is_asked_for_a_picture_that_the_kernel_was_interrupted_in(m
         raise KeyboardInterrupt
 
     view = vw.Viewer(vw.Box())
-    monkeypatch.setattr("vwnotebook.widgets.state_sender.render_still", interrupt)
+    monkeypatch.setattr("vwnotebook.widgets.scene_delivery.render_still", interrupt)
     with pytest.raises(KeyboardInterrupt):
         view._viewer_still._still.render()
     sender.flush()

@@ -22,9 +22,9 @@ from ..view.view import View
 from .figure_arguments import checked_columns, checked_titles, panel_sources
 from .figure_link import PanelLink
 from .marimo_display import to_marimo
+from .scene_delivery import SceneDelivery, send_held_scenes, send_held_scenes_soon
 from .scene_widget import REPORT_TRAITS, SceneWidget
 from .show import load_with_progress_bar
-from .state_sender import StateSender, send_held_scenes, send_held_scenes_soon
 from .still import display_with_stills
 from .sync.resource_sender import ResourceSender
 from .sync.sender import sender
@@ -298,7 +298,7 @@ class Figure(SceneWidget):
                 link.state_sender.send()
             super().__init__(_bundle=bundle)
 
-        send_held_scenes_soon(self._state_senders)
+        send_held_scenes_soon(self._deliveries)
         self._close_with_cell()
 
     def _on_event(self, event: Report, buffers: list[memoryview]) -> None:
@@ -324,14 +324,14 @@ class Figure(SceneWidget):
             self._publish({"_figure": self._grid.browser_state()})
 
     @property
-    def _state_senders(self) -> list[StateSender]:
-        return [link.state_sender for link in self._links]
+    def _deliveries(self) -> list[SceneDelivery]:
+        return [link.state_sender.delivery for link in self._links]
 
     def _draw_still(self) -> Frame:
         """Return the picture to leave in the notebook, and make it the one that a reset gives."""
         self._grid.update()
         self._grid.keep_cameras_as_home()
-        frames = [state_sender.draw_still() for state_sender in self._state_senders]
+        frames = [delivery.draw_still() for delivery in self._deliveries]
         return self._grid.join(frames, self.size)
 
     def _scene_notes(self) -> tuple[str, ...]:
@@ -342,12 +342,12 @@ class Figure(SceneWidget):
             print(repr(self))
             return
         display_with_stills(self, repr(self))
-        send_held_scenes(self._state_senders)
+        send_held_scenes(self._deliveries)
 
     def _describe_for_page_(self, page: PageBuilder) -> Control:
         return self._grid.add_to_page(page)
 
     def _display_(self) -> object:
         """Return what marimo displays for the figure."""
-        send_held_scenes(self._state_senders)
+        send_held_scenes(self._deliveries)
         return to_marimo(self)

@@ -57,6 +57,6 @@ class PanelLink:
 
     def _on_picture_changed(self) -> None:
         self.inspector.mark_stale()
-        self.state_sender.set_poster(None)
+        self.state_sender.delivery.set_poster(None)
         self.request_send()
         self._tell_figure()

@@ -145,7 +145,7 @@ class ReportHandler:
             case "dismiss":  # The user has closed the explanation.
                 self._inspector.dismiss()
             case "resend":  # The page lacks some large packs.
-                self._state_sender.send_packs_again(event["packs"])
+                self._state_sender.delivery.send_packs_again(event["packs"])
             case "link":
                 sender.set_link_speed(event["bytesPerSecond"])
             case "rest":  # The picture has stopped changing, and comes along as a PNG.

@@ -1,14 +1,11 @@
 """Building the state of a live view, and sending it to the browser."""
 
-import functools
 import weakref
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from .. import hosts
 from ..fields import changes
-from ..frame import Frame
 from ..render.picture import render_frame
 from ..scene.materials.shader import compiled_or_fallback
 from ..scene.nodes.node import Node
@@ -20,14 +17,12 @@ from ..view.view_parts import ViewParts
 from ..view.wire.grabs import NodeDragLink
 from ..view.wire.scene import SceneWire
 from .pixel_inspector import PixelInspector
-from .still import render_still
-from .sync.publisher import ForReload
+from .scene_delivery import SceneDelivery
 from .sync.resource_sender import LARGE_SCENE_BYTES, ResourceSender
 from .sync.sender import sender
 from .viewer_still import ViewerStill
 
 _TRIAL_SIZE = 16, 12  # of the picture in which a shader's loops are tried, in pixels
-_MAX_HOLD_SECONDS = 1.0  # the longest that a large scene waits for its view to be displayed
 
 _senders: "weakref.WeakSet[StateSender]" = weakref.WeakSet()
 
@@ -39,40 +34,11 @@ def announce_target(target: object) -> None:
             state_sender.request_send()
 
 
-def send_held_scenes(state_senders: Iterable["StateSender"]) -> None:
-    """Send the large scenes that these have held back. All their posters go first."""
-    with sender.locked():
-        holders = [state_sender for state_sender in state_senders if state_sender.is_holding]
-        for holder in holders:
-            holder.is_holding = False
-            holder.request_send()
-        try:
-            for holder in holders:
-                holder.send_poster()
-            if holders:
-                sender.flush()
-        except KeyboardInterrupt:
-            for holder in holders:
-                holder.stop_loading()
-            raise
-
-
-def send_held_scenes_soon(state_senders: Sequence["StateSender"]) -> None:
-    """Have any held scenes sent when the cell ends, or after a while if it goes on."""
-    if any(state_sender.is_holding for state_sender in state_senders):
-        send = functools.partial(send_held_scenes, state_senders)
-        hosts.current().call_later(_MAX_HOLD_SECONDS, send)
-        hosts.current().after_cell(send)
-
-
 class StateSender:
     """Keeps a browser up to date with a view: its scene, camera, clock and status.
 
     Arrays and textures go through `resources`, and all else through `publish`. The other arguments
     supply the state. A wire is the SceneWire that encodes the scene and remembers what was sent.
-
-    A large scene's resources are held back until its view is displayed. A *poster* then goes ahead
-    of them: a draft picture, which the browser shows until it can draw the scene itself.
     """
 
     def __init__(
@@ -86,8 +52,7 @@ class StateSender:
         resources: ResourceSender,
         publish: Callable[[State], None],
     ) -> None:
-        self.is_holding = False
-        """Whether a large scene's resources are waiting for `send_held_scenes`."""
+        self.delivery = SceneDelivery(view, still, resources, publish, self.request_send)
         self.is_paused = False
         """Whether `send` does nothing for now. Whoever ends the pause must call `request_send`."""
         self._view = view
@@ -105,12 +70,6 @@ class StateSender:
         self._outline: tuple[Sequence[Node], Array] | None = None
         self._unsent_marks: bytes | None = None
         self._sent_png: bytes | None = None
-        self._poster: bytes | None = None  # It is dropped when the picture changes.
-        self._sent_poster: bytes | None = None
-        self._was_stopped = False
-        self._is_still_a_draft = False
-        host = hosts.current()
-        self._has_audience = host.in_cell or host.in_callback  # A script has none.
         _senders.add(self)
 
     def may_show(self, target: object) -> bool:
@@ -135,39 +94,6 @@ class StateSender:
         self._unsent_marks = segments.astype(np.float64).tobytes()
         self.request_send()
 
-    def set_poster(self, png: bytes | None) -> None:
-        """Record a picture of the scene as it is now, or with None, that it has changed."""
-        is_large = self._wire is not None and self._wire.size > LARGE_SCENE_BYTES
-        self._poster = png if is_large else None
-
-    def send_poster(self) -> None:
-        """Draw a poster and send it at once. The caller must be inside `sender.locked()`."""
-        if self._has_audience and not self.is_paused:
-            self._poster = self._sent_poster = self._draw_draft()._repr_png_()
-            self._publish({"_poster": self._poster})
-
-    def stop_loading(self) -> None:
-        """Send no more of a large scene, until the user asks for the rest."""
-        self._was_stopped = True
-        self._resources.stop()
-
-    def send_packs_again(self, names: Iterable[str]) -> None:
-        """Send the packs that a browser has asked for, after a reload or an interrupt."""
-        with sender.locked():
-            self._resources.send_again(names)
-        sender.request(self._resources.send)
-        if self._is_still_a_draft:
-            self._is_still_a_draft = False
-            self._still.mark_stale()
-            self.request_send()
-
-    def draw_still(self) -> Frame:
-        """Return the picture to leave in the notebook. After an interrupt, it is only a draft."""
-        self._is_still_a_draft, self._was_stopped = self._was_stopped, False
-        if self._is_still_a_draft:
-            return self._draw_draft()
-        return render_still(self._view.shot, self._view.antialias)
-
     def send(self) -> None:
         """Send what has changed. The caller must be inside `sender.locked()`."""
         if self._is_closed or self.is_paused:
@@ -185,11 +111,10 @@ class StateSender:
                 self._needs_rebuild = True
                 state = wire.changed_state(self._view.camera)
 
-            state |= self._view_state(wire)
+            state |= self._view_state(wire) | self.delivery.changed_state()
+            self.delivery.is_large = wire.size > LARGE_SCENE_BYTES
             if old_wire is None:
-                self.is_holding = (
-                    wire.size > LARGE_SCENE_BYTES and self._resources.has_large_backlog
-                )
+                self.delivery.is_held = self.delivery.is_large and self._resources.has_large_backlog
             self._send_after_resources(state)
             self._needs_rebuild = False
         finally:
@@ -203,18 +128,15 @@ class StateSender:
             self._release_resources(self._wire, release_all=True)
         self._wire = None
         self._outline = None
-        self.is_holding = False
-
-    def _draw_draft(self) -> Frame:
-        return render_still(lambda *size: self._view.shot(*size).reduce_to_draft(), antialias=False)
+        self.delivery.is_held = False
 
     def _send_after_resources(self, state: State) -> None:
         """Send the arrays and textures that a state refers to, and then that state."""
-        if not self.is_holding:
+        if not self.delivery.is_held:
             if self._resources.has_large_backlog:
                 self._publish({"_loading": True})
             self._resources.send()
-        self._publish(state | {"_loading": self.is_holding})
+        self._publish(state | {"_loading": self.delivery.is_held})
         self._sent_png = state.get("_picture", self._sent_png)
 
     def _is_resource_needed(self, _resource: object) -> bool:
@@ -255,10 +177,6 @@ class StateSender:
         png = self._view_parts.renderer.png
         if png is not self._sent_png:
             state["_picture"] = png
-        if self._poster is not self._sent_poster:
-            # A picture that has come from the browser need not go back there.
-            state["_poster"] = None if self._poster is None else ForReload(self._poster)
-            self._sent_poster = self._poster
         return state
 
     def _outline_state(self, wire: SceneWire) -> State | None:

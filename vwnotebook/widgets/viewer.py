@@ -29,8 +29,9 @@ from .marimo_display import to_marimo
 from .pages import new_page
 from .pixel_inspector import PixelInspector
 from .report_handler import ReportHandler
+from .scene_delivery import send_held_scenes, send_held_scenes_soon
 from .scene_widget import REPORT_TRAITS, SceneWidget
-from .state_sender import StateSender, send_held_scenes, send_held_scenes_soon
+from .state_sender import StateSender
 from .still import display_with_stills
 from .sync.resource_sender import ResourceSender
 from .sync.sender import sender
@@ -85,7 +86,7 @@ class Viewer(View, SceneWidget):
             self._send_state_now()  # This state goes in the message that opens the widget.
             SceneWidget.__init__(self, _bundle=bundle, **widget_traits)
 
-        send_held_scenes_soon([self._state_sender])
+        send_held_scenes_soon([self._state_sender.delivery])
         self._close_with_cell()
 
     def still(self) -> Frame:
@@ -98,7 +99,7 @@ class Viewer(View, SceneWidget):
         if not camera_link.was_dragged:
             camera_link.home = resettable_fields(self.camera)
             self._on_state_changed()
-        return self._state_sender.draw_still()
+        return self._state_sender.delivery.draw_still()
 
     def outline(self, nodes: Sequence[Node] = (), box: Array | None = None) -> None:
         """Draw a box over the live picture, or with no arguments, remove it.
@@ -172,7 +173,7 @@ class Viewer(View, SceneWidget):
             get_scene_notes=lambda: self.scene.notes,
             get_alt_text=lambda: self._description_of(self.draw_list),
             on_change=self._on_state_changed,
-            on_picture=lambda png: self._state_sender.set_poster(png),
+            on_picture=lambda png: self._state_sender.delivery.set_poster(png),
         )
         self._state_sender = StateSender(
             self,
@@ -205,11 +206,11 @@ class Viewer(View, SceneWidget):
             return
         # In HTML a view brings its own controls, which its container would repeat.
         display_with_stills(self if displays_html() else self._container or self, repr(self))
-        send_held_scenes([self._state_sender])
+        send_held_scenes([self._state_sender.delivery])
 
     def _display_(self) -> object:
         """Return what marimo displays for the view."""
-        send_held_scenes([self._state_sender])
+        send_held_scenes([self._state_sender.delivery])
         return to_marimo(self._container or self)
 
     # Pages
@@ -239,7 +240,7 @@ class Viewer(View, SceneWidget):
         if self._is_connected:
             self._inspector.mark_stale()
             self._viewer_still.mark_stale()
-            self._state_sender.set_poster(None)
+            self._state_sender.delivery.set_poster(None)
             self._state_sender.request_send()
 
 
