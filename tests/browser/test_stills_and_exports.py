@@ -4,8 +4,8 @@ import subprocess
 import sys
 
 import nbformat
-import numpy as np
 import pytest
+from browser.exported_pages import matches_numpy
 from browser.lab import CANVAS, center_pixel, pixels, screenshot, wait_until
 from measures import agreement
 from scenes import textured
@@ -127,11 +127,8 @@ def test_to_html_orbits_offline_and_keeps_names_as_text(browser, tmp_path):
         page.goto(view.to_html(tmp_path / "view.html").as_uri())
         canvas = page.locator(CANVAS)
         wait_until(lambda: pixels(canvas).any())
+        wait_until(lambda: matches_numpy(page, view, 0.99))
         first_picture = pixels(canvas)
-        assert (
-            agreement(first_picture, view.snapshot(np.flip(first_picture.shape[:2])).color, 12)
-            > 0.99
-        )
         canvas.drag_to(canvas, target_position={"x": 100, "y": 150})
         wait_until(lambda: agreement(pixels(canvas), first_picture) < 0.8)
         assert (page.title(), page.locator(".vw-note").inner_text()) == (markup, markup)

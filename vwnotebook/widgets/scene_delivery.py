@@ -51,7 +51,7 @@ class SceneDelivery:
         self._has_audience = host.in_cell or host.in_callback  # A script has none.
 
     def set_poster(self, png: bytes | None) -> None:
-        """Record a browser's picture of the scene as it is now, or with None, that it has changed."""
+        """Record a browser's picture of the scene, or with None, that the scene has changed."""
         self._poster = png if self.is_large else None
 
     def changed_state(self) -> State:

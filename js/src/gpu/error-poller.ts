@@ -26,7 +26,9 @@ export class ErrorPoller {
     this.checkedAtMs = performance.now();
     takeError(context.gl); // Any errors so far are another view's.
     yield* steps;
-    this.message = takeError(context.gl);
+    // While errors go on, the first is kept, as it is the likely cause of the others.
+    const error = takeError(context.gl);
+    this.message = error && (this.message ?? error);
     this.checkedContext = context;
     this.checkedKey = frameKey;
   }
