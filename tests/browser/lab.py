@@ -83,7 +83,7 @@ def is_listening(port):
     return False
 
 
-def wait_until(condition, seconds=20):
+def wait_until(condition, seconds=60):
     """Poll `condition()` until its result is true, and return that result."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):

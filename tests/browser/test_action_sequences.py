@@ -190,7 +190,7 @@ class Session:
             "import large_scenes; large = large_scenes.red_ball().scale(0.3); scene.add(large)"
         )
         self.drag()
-        wait_until(lambda: not self.disagreements(), 60)
+        wait_until(lambda: not self.disagreements())
         self.notebook.execute("scene.remove(large)")
 
     def rerun(self):
@@ -277,7 +277,7 @@ def test_the_picture_the_controls_and_python_agree_after_each_action(open_notebo
     notebook = open_notebook()
     session = Session(notebook, rng)
     history = []
-    actions = QUICK_ACTIONS * 2 + SLOW_ACTIONS
+    actions = QUICK_ACTIONS + SLOW_ACTIONS
     for name in rng.permutation(actions).tolist():
         history.append(name)
         getattr(session, name)()

@@ -98,12 +98,14 @@ def test_reruns_and_mesh_churn_leave_memory_widgets_and_buffers_flat(notebook):
         view
         """
     )
+    wait_for_rest(notebook)  # A page's first finished frame does not use the shared targets.
 
     def usage_after(reruns):
         """Rerun the cell, and return the kernel's usage and WebGL's."""
         for _ in range(reruns):
             notebook.run(None, 1)
         notebook.wait_for_picture(notebook.page.locator(CANVAS))
+        wait_for_rest(notebook)
         kernel_usage = notebook.evaluate(KERNEL_USAGE, after="gc.collect()")
         return kernel_usage, notebook.page.evaluate("[spy.buffers, spy.textures]")
 

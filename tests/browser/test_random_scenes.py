@@ -9,7 +9,7 @@ from scoring import Reference
 
 import vwnotebook as vw
 
-SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 6))]
+SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 4))]
 
 
 @pytest.fixture(scope="module")

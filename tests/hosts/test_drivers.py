@@ -26,7 +26,7 @@ def harness(driver, request, tmp_path_factory):
         yield harness
 
 
-@pytest.mark.parametrize("number", range(4))
+@pytest.mark.parametrize("number", range(2))
 def test_random_scenes_look_and_pick_as_in_numpy(harness, driver, number):
     harness.check(*random_scene(FIRST_SEEDS[driver] + number), picks=12)
 

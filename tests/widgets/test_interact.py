@@ -8,7 +8,6 @@ import weakref
 import ipywidgets
 import numpy as np
 import pytest
-from widgets.test_sync import sent  # noqa: F401
 
 import vwnotebook as vw
 from vwnotebook.widgets.closing import open_widgets
@@ -154,7 +153,7 @@ def test_a_first_scene_that_is_empty_leaves_the_framing_to_the_next():
     assert view.set(n=1).camera.distance > 50
 
 
-def test_equal_arrays_in_new_objects_are_not_sent_again(sent):  # noqa: F811
+def test_equal_arrays_in_new_objects_are_not_sent_again(sent):
     view = vw.interact(lambda t, unused: wave(t), t=(0.0, 1.0), unused=range(9))
     positions, faces = wave(0)
     assert sent.cost(lambda: view.set(unused=1))[1] < 2000
@@ -162,7 +161,7 @@ def test_equal_arrays_in_new_objects_are_not_sent_again(sent):  # noqa: F811
     assert positions.nbytes < min(costs) and max(costs) < positions.nbytes + 3000 < faces.nbytes
 
 
-def test_a_small_mesh_beside_a_large_changing_one_stops_being_sent(sent):  # noqa: F811
+def test_a_small_mesh_beside_a_large_changing_one_stops_being_sent(sent):
     def both(t):
         return vw.Shape(vw.Mesh(wave(t, 100)[0])), vw.Shape(vw.Mesh(*wave(0, 20)))
 
@@ -172,7 +171,7 @@ def test_a_small_mesh_beside_a_large_changing_one_stops_being_sent(sent):  # noq
 
 
 @pytest.mark.parametrize("kind", [vw.Scene, vw.Group])
-def test_editing_the_same_scene_sends_a_row_and_never_half_an_edit(sent, kind):  # noqa: F811
+def test_editing_the_same_scene_sends_a_row_and_never_half_an_edit(sent, kind):
     root = kind(*(vw.Shape(vw.Box(), name=f"b{i}") for i in range(100)))
     sent_during_calls = []
 

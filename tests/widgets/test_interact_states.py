@@ -10,7 +10,6 @@ import numpy as np
 import pytest
 from measures import ROOT
 from widgets.test_interact import SIZE, wave
-from widgets.test_sync import sent  # noqa: F401
 
 import vwnotebook as vw
 from vwnotebook.view.page import encode_state
@@ -114,7 +113,7 @@ def test_a_reader_gets_no_paths_fixed_values_or_printed_text(tmp_path, capsys):
     assert "secret" not in json.dumps(control) and capsys.readouterr().out == "called\n"
 
 
-def test_exporting_leaves_the_view_and_the_users_scene_as_they_were(sent):  # noqa: F811
+def test_exporting_leaves_the_view_and_the_users_scene_as_they_were(sent):
     arm, flag = vw.Shape(vw.Box((2, 0.3, 0.3))), vw.Shape(vw.Sphere(0.3))
     scene = vw.Scene(arm, flag)
 
