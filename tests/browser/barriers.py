@@ -49,13 +49,16 @@ def wait_for_quiet(notebook):
 def wait_for_rest(notebook):
     """Wait as `wait_for_quiet` does, and for the timers that antialias and save pictures."""
 
-    def is_at_rest():
-        before = notebook.page.evaluate("vwTimers.started")
-        wait_for_quiet(notebook)
-        started, running = notebook.page.evaluate("[vwTimers.started, vwTimers.running.size]")
-        return started == before and running == 0
+    def read_timers():
+        return notebook.page.evaluate("[vwTimers.started, vwTimers.running.size]")
 
-    wait_until(is_at_rest, 60)
+    def is_at_rest():
+        # A timer that ends meanwhile may ask for a frame or send a message, so none may be running.
+        started, running = read_timers()
+        wait_for_quiet(notebook)
+        return running == 0 and read_timers() == [started, 0]
+
+    wait_until(is_at_rest)
 
 
 def queue_code(notebook, code):

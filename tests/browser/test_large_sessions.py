@@ -64,10 +64,14 @@ def test_forty_views_share_one_bundle_and_one_context_and_rest_in_silence(notebo
     )
     assert widgets_with_bundle == 1
 
-    wait_for_rest(notebook)
-    frames, messages = notebook.page.evaluate("[framesDrawn, spy.messages]")
-    let_frames_pass(notebook, 30)
-    assert notebook.page.evaluate("[framesDrawn, spy.messages]") == [frames, messages]
+    def is_silent_for_90_frames():
+        wait_for_rest(notebook)
+        counts = notebook.page.evaluate("[framesDrawn, spy.messages]")
+        let_frames_pass(notebook, 90)  # This outlasts the second that a saved picture waits.
+        return notebook.page.evaluate("[framesDrawn, spy.messages]") == counts
+
+    wait_until(is_silent_for_90_frames)
+    frames = notebook.frame_count()
     notebook.execute("views[39].camera.fovy = 20")  # This view is far off screen.
     wait_for_rest(notebook)
     assert notebook.frame_count() == frames

@@ -144,6 +144,8 @@ def test_a_run_of_edits_renews_the_saved_picture_once(notebook):
     )
     wait_for_rest(notebook)
     notebook.execute("for _ in range(5): shape.rotate(5, (0, 1, 0)); time.sleep(0.05)")
+    canvas.scroll_into_view_if_needed()  # A view that is out of sight neither draws nor saves.
+    wait_until(lambda: notebook.evaluate("view._viewer_still.received_count"))
     wait_for_rest(notebook)
     assert notebook.evaluate("view._viewer_still.received_count") == 1
     assert agreement(saved_pictures(notebook, -1)[0], pixels(canvas)) == 1
