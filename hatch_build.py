@@ -18,7 +18,7 @@ class HandoutsHook(BuildHookInterface):
             return  # An editable install makes its handouts from the clone when they are needed.
 
         # The package cannot be imported, as the build's environment lacks its dependencies.
-        stripping = runpy.run_path(f"{self.root}/vwnotebook/labs/stripping.py")
+        stripping = runpy.run_path(f"{self.root}/vwnotebook/stripping.py")
         for lab_path in Path(self.root).glob("notebooks/labs/*.ipynb"):
             handout = stripping["make_handout"](json.loads(lab_path.read_bytes()))
             handout_path = Path(self.handouts_folder.name, lab_path.name)

@@ -81,7 +81,7 @@ def test_the_solution_of_lab_5_compiles_and_is_phong(notebook):
         """
         lab = vw.labs.handouts.load_course(solutions=True)["lab5_lighting_and_shaders.ipynb"]
         cells = {cell["id"]: "".join(cell["source"]) for cell in lab["cells"]}
-        exec(cells["phong"] + "\\n" + cells["own-shader"])
+        exec(cells["phong"] + "\\n" + cells["own_shader"])
         scene, camera = scenes.per_pixel()
         """
     )

@@ -178,10 +178,10 @@ def test_each_deleted_check_of_the_course_goes_back_where_it_was(name):
 def test_lab_5_from_before_its_shaders_had_checks_gets_full_marks(classroom):
     classroom.master.unlink()
     lab = handouts.load_course(ROOT)["lab5_lighting_and_shaders.ipynb"]
-    newer_checks = ("phong-check", "own_shader-check")
+    newer_checks = ("phong_check", "own_shader_check")
     lab["cells"] = [cell for cell in lab["cells"] if cell["id"] not in newer_checks]
     for cell in lab["cells"]:
-        if cell["id"] in ("phong", "own-shader"):
+        if cell["id"] in ("phong", "own_shader"):
             cell["metadata"]["nbgrader"] |= {"grade": True, "points": 4}
         source = "".join(cell["source"]).replace('vw.sample("teapot.x3d")', '"teapot.x3d"')
         cell["source"] = source.replace("from vwnotebook.labs.sealed import labs\n", "")

@@ -344,7 +344,7 @@ def test_a_system_that_cannot_confine_says_so_once_before_any_cell_runs(
 ):
     patch_worker(monkeypatch, tmp_path, "landlock", "_SYS_CREATE_RULESET", "-1")  # It gives ENOSYS.
     events = []
-    monkeypatch.setattr("vwnotebook.cli._print_warning", events.append)
+    monkeypatch.setattr("vwnotebook.cli.options.print_warning", events.append)
     original_run = Runner.run
 
     def record_and_run(runner, cell):

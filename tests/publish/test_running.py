@@ -8,9 +8,9 @@ import pytest
 from books import code, contents, publish, read_page, text, write_notebook
 from measures import ROOT
 
-from vwnotebook.labs.stripping import make_handout
 from vwnotebook.publish.running import read_notebook
 from vwnotebook.publish.solutions import remove_solutions
+from vwnotebook.stripping import make_handout
 
 LABS = sorted(ROOT.glob("notebooks/labs/*.ipynb"))
 ANSWER = {"solution": True}

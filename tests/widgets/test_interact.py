@@ -257,3 +257,10 @@ def test_old_scenes_are_freed_and_closing_leaves_only_the_users_widgets():
     gc.collect()
     assert set(open_widgets()) == before and own.comm is not None
     assert not scenes and not store._chunks and reference() is None
+
+
+@pytest.mark.parametrize("direction", ["top", (1, 0.5, -2)])
+def test_a_direction_gives_the_first_camera_as_it_does_in_show(direction):
+    view = vw.Interactive(lambda radius=1.0: vw.Sphere(radius), direction=direction)
+    expected = vw.View(vw.Sphere(), direction=direction).camera.eye
+    assert view.set(radius=2).camera.eye == pytest.approx(expected)

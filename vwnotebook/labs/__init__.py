@@ -6,6 +6,7 @@ the check found and what it expected. docs/teaching.md shows the checks in use.
 
 from .answers import agrees, close_to, draws_lines
 from .copying import own_work
+from .distributions import has_density
 from .failure import CheckFailed, require
 from .handouts import write_labs
 from .meshes import same_mesh
@@ -22,6 +23,7 @@ __all__ = [
     "close_to",
     "does_not_overlap",
     "draws_lines",
+    "has_density",
     "is_in_view",
     "larger_than",
     "limit_time",

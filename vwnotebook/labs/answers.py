@@ -55,6 +55,7 @@ def close_to(found: object, expected: object, what: str, tolerance: float = 1e-4
     if not _is_close(actual, expected, tolerance):
         raise CheckFailed(
             f"{what} is {format_value(actual)}, and should be {format_value(expected)}"
+            + _point_out_difference(actual, expected, tolerance)
         )
 
 
@@ -64,7 +65,7 @@ def agrees(
     cases: Iterable[Sequence[object]],
     *,
     tolerance: float = 1e-4,
-    key: Function = lambda result: result,
+    key: Function | None = None,
 ) -> None:
     """Check that a function returns what a reference does, without calling or copying it.
 
@@ -97,13 +98,15 @@ def agrees(
         call = _call_student_function(function, arguments, forbidden=[reference])
         expected = reference(*map(_copy_containers, arguments))
         try:
-            is_right = _is_close(key(call.result), key(expected), tolerance)
+            compared = (call.result, expected) if key is None else (key(call.result), key(expected))
+            is_right = _is_close(*compared, tolerance)
         except (TypeError, ValueError, AttributeError, IndexError):
             is_right = False  # The result is of a type that `key` cannot read.
         if not is_right:
+            hint = "" if key else _point_out_difference(call.result, expected, tolerance)
             raise CheckFailed(
                 f"{call.text} gave {format_value(call.result)}, "
-                f"and should give {format_value(expected)}"
+                f"and should give {format_value(expected)}{hint}"
             )
 
 
@@ -182,6 +185,49 @@ def _is_close(actual: object, expected: object, tolerance: float) -> bool:
             return False
         return all(_is_close(*pair, tolerance) for pair in zip(actual, expected))
     return type(actual) is type(expected) and bool(np.all(actual == expected))
+
+
+def _point_out_difference(
+    actual: object, expected: object, tolerance: float, subject: str = "it"
+) -> str:
+    """Return a clause for a difference that is hard to see in two written values, or else ""."""
+    if actual is None or expected is None:
+        return ""
+    if arrays := _as_float_arrays(actual, expected):
+        actual_array, expected_array = arrays
+        if actual_array.shape != expected_array.shape:
+            return (
+                f". The shape is wrong: {subject} is {_describe_shape(actual_array)}, "
+                f"and should be {_describe_shape(expected_array)}"
+            )
+        if format_value(actual) != format_value(expected):
+            return ""
+        is_close = np.isclose(actual_array, expected_array, rtol=tolerance, atol=tolerance)
+        index = tuple(map(int, np.unravel_index(is_close.argmin(), is_close.shape)))
+        place = f"At {list(index)}" if index else "To more digits,"
+        return (
+            f". {place} {subject} has {actual_array[index]:.10g}, "
+            f"and should have {expected_array[index]:.10g}"
+        )
+
+    if isinstance(actual, list | tuple) and isinstance(expected, list | tuple):
+        if len(actual) != len(expected):
+            return f". The length of {subject} is {len(actual)}, and should be {len(expected)}"
+        for position, (actual_item, expected_item) in enumerate(zip(actual, expected)):
+            if not _is_close(actual_item, expected_item, tolerance):
+                item = (
+                    f"its item {position}" if subject == "it" else f"item {position} of {subject}"
+                )
+                return _point_out_difference(actual_item, expected_item, tolerance, item)
+    return ""
+
+
+def _describe_shape(numbers: Array) -> str:
+    if numbers.ndim == 0:
+        return "a single number"
+    if numbers.ndim == 1:
+        return f"a list of {len(numbers)} number" + ("" if len(numbers) == 1 else "s")
+    return f"an array of the shape {numbers.shape}"
 
 
 def _as_float_arrays(actual: object, expected: object) -> tuple[Array, Array] | None:

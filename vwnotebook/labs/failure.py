@@ -77,7 +77,7 @@ def format_value(value: object) -> str:
         items = [format_value(item) for item in value[:_MAX_ITEMS_SHOWN]]
         if len(value) > _MAX_ITEMS_SHOWN:
             items.append("…")
-        return "(" + ", ".join(items) + ")"
+        return f"({items[0]},)" if len(items) == 1 else "(" + ", ".join(items) + ")"
     if isinstance(value, np.generic):
         return str(value)
     return repr(value)[:_MAX_REPR_LENGTH]

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from ..outputs import PathLike, atomic_write
-from .stripping import JsonObject, make_handout
+from ..stripping import JsonObject, make_handout
 
 _PACKAGE_FOLDER = Path(__file__).parent.parent
 
@@ -93,23 +93,14 @@ def _read_labs(folder: Path) -> dict[str, JsonObject]:
 
 
 def _lab_files(notebook_name: str, notebook: JsonObject) -> dict[str, bytes]:
-    """Return the contents of a lab's notebook and of its models, by the names of their files.
-
-    The notebook's attachments are inlined first, which changes `notebook`.
-    """
-    _inline_attachments(notebook)
-    text = json.dumps(notebook, indent=1, ensure_ascii=False)
-    files = {notebook_name: f"{text}\n".encode()}
+    """Return the contents of a lab's notebook and of its models, by the names of their files."""
+    files = {notebook_name: encode_notebook(notebook)}
     for model_name in notebook["metadata"]["vwnotebook"]["models"]:
         files[model_name] = (_PACKAGE_FOLDER / "models" / model_name).read_bytes()
     return files
 
 
-def _inline_attachments(notebook: JsonObject) -> None:
-    """Move a notebook's attached pictures into its text as data URLs, as Colab shows no others."""
-    for cell in notebook["cells"]:
-        for name, attachment in cell.pop("attachments", {}).items():
-            [(mime_type, base64_lines)] = attachment.items()
-            source = "".join(cell["source"]).replace(f"(attachment:{name})", f"[{name}]")
-            source += f"\n\n[{name}]: data:{mime_type};base64,{''.join(base64_lines)}"
-            cell["source"] = source.splitlines(keepends=True)
+def encode_notebook(notebook: JsonObject) -> bytes:
+    """Return the contents of a notebook's file, laid out as Jupyter saves it."""
+    text = json.dumps(notebook, indent=1, ensure_ascii=False, sort_keys=True)
+    return f"{text}\n".encode()

@@ -25,9 +25,11 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from .. import hosts
+from ..images import encode_png
 from .failure import CheckFailed
 from .sandbox import confinement
 from .timeout import CELL_TIMEOUT_SECONDS, CellTimeout, time_limit
+from .worker_pictures import PictureCollector
 
 _MAX_TEXT_LENGTH = 500  # An output or error is cut to this many characters.
 _STDIN, _STDOUT, _STDERR = 0, 1, 2
@@ -103,13 +105,15 @@ class _RecordingDisplayHook(DisplayHook):
 
     def write_format_data(self, format_dict: Mapping[str, str], md_dict: object = None) -> None:
         _MarkingShell.recorder.add("value", format_dict.get("text/plain", ""))
+        _MarkingShell.pictures.update(format_dict)
 
 
 class _RecordingPublisher(DisplayPublisher):
     """IPython's receiver of `display` and `clear_output`, which passes them to the recorder."""
 
-    def publish(self, *arguments: object, **options: object) -> None:
+    def publish(self, data: Mapping[str, object], *arguments: object, **options: object) -> None:
         _MarkingShell.recorder.add(_UNSCORED, "")
+        _MarkingShell.pictures.update(data)
 
     def clear_output(self, wait: bool = False) -> None:
         _MarkingShell.recorder.clear(wait)
@@ -120,6 +124,7 @@ class _MarkingShell(InteractiveShell):
 
     recorder: _OutputRecorder
     """The process's only recorder. It is set on the class before the shell is made."""
+    pictures = PictureCollector()
 
     def enable_gui(self, gui: object = None) -> None:
         """Accept `%matplotlib inline`, which needs no event loop."""
@@ -140,6 +145,8 @@ class _MarkingShell(InteractiveShell):
         _, error, _ = exc_tuple or sys.exc_info()
         if error is not None:
             self.recorder.add("error", _describe_error(error))
+        if self.pictures.is_enabled and isinstance(error, CheckFailed) and error.picture:
+            self.pictures.update({"image/png": encode_png(error.picture)})
 
 
 class _MarkingHost(hosts.IPythonHost):
@@ -158,6 +165,14 @@ class _MarkingHost(hosts.IPythonHost):
         """Note the text of the cell that is about to run, and make a token for this run of it."""
         self._cell_token = object()
         self._cell_source = source
+
+    def display(
+        self, bundle: Mapping[str, object], metadata: Mapping[str, object] | None = None
+    ) -> PictureCollector | None:
+        """Have views draw their pictures only if those are wanted, as drawing takes time."""
+        pictures = _MarkingShell.pictures
+        pictures.update(bundle)
+        return pictures if pictures.is_enabled else None
 
     @property
     def running_cell(self) -> tuple[object, str]:
@@ -202,7 +217,7 @@ def _confinement_advice(error: BaseException) -> str:
 
 
 def _run_cell(shell: _MarkingShell, code: str) -> dict[str, str]:
-    """Run a cell, and return the fields of a `marking.runner.Outcome`."""
+    """Run a cell, and return the fields of a `marking.runner.Outcome` other than its pictures."""
     recorder = shell.recorder
     recorder.clear()
     try:
@@ -251,6 +266,7 @@ def main() -> None:
     os.chdir(setup["folder"])
 
     shell = _start_shell(setup["stderr"])
+    shell.pictures.is_enabled = setup["with_pictures"]
     host = _MarkingHost(shell, setup["notebook_name"])
     hosts.use(host)
     sys.stdout = _RecordingStream(shell.recorder, _UNSCORED, _STDOUT)
@@ -266,7 +282,7 @@ def main() -> None:
         outcome = _run_cell(shell, cell["code"])
         if os.getpid() != process_id:
             break  # The cell forked, and only one process may answer.
-        print(json.dumps(outcome), file=replies)
+        print(json.dumps({**outcome, "pictures": shell.pictures.take()}), file=replies)
     os._exit(0)  # Do not wait for threads that a cell has left running.
 
 

@@ -12,6 +12,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
+from ..stripping import has_stub
 from . import solutions
 
 _MAX_QUOTED_LENGTH = 60
@@ -88,7 +89,7 @@ def _run_cells(client: NotebookClient) -> int:
     waiting_count = 0
     lacks_answer = False
     for index, cell in enumerate(client.nb.cells):
-        lacks_answer |= solutions.has_stub(cell)
+        lacks_answer |= has_stub(cell)
         try:
             client.execute_cell(cell, index)
         except CellExecutionError as error:

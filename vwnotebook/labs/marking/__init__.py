@@ -7,13 +7,15 @@ an answer together with the *check* cell that tests it, or an answer that a pers
 
 from ..sandbox.policy import Policy
 from .cells import Cell, parse_cells, read_cells
+from .feedback_pages import FeedbackPages
 from .masters import load_masters
 from .reports import check_writable, format_csv, format_report
 from .scoring import Mark, mark_cells
-from .submissions import MarkedSubmission, mark_class, mark_notebook
+from .submissions import MarkedSubmission, mark_class, mark_download, mark_notebook
 
 __all__ = [
     "Cell",
+    "FeedbackPages",
     "Mark",
     "MarkedSubmission",
     "Policy",
@@ -23,6 +25,7 @@ __all__ = [
     "load_masters",
     "mark_cells",
     "mark_class",
+    "mark_download",
     "mark_notebook",
     "parse_cells",
     "read_cells",

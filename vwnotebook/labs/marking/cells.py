@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from ..stripping import JsonObject
+from ...stripping import JsonObject
 
 _MAX_NOTEBOOK_MEGABYTES = 200
 
@@ -39,14 +39,21 @@ class Cell(NamedTuple):
 
 def read_cells(path: Path) -> list[Cell]:
     """Read a notebook's cells, or raise a ValueError if the file is not a notebook."""
+    return parse_cells(read_notebook(path))
+
+
+def read_notebook(path: Path) -> JsonObject:
+    """Read a notebook that `parse_cells` accepts, or raise a ValueError."""
     if path.exists() and not path.is_file():
         raise ValueError(f"{path.name} is not an ordinary file")
     if path.stat().st_size > _MAX_NOTEBOOK_MEGABYTES * 2**20:
         raise ValueError(f"{path.name} is over {_MAX_NOTEBOOK_MEGABYTES} MB; clear its outputs")
     try:
-        return parse_cells(json.loads(path.read_bytes()))
+        notebook: JsonObject = json.loads(path.read_bytes())
+        parse_cells(notebook)
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError, OverflowError):
         raise ValueError(f"{path.name} is not a notebook, or is damaged") from None
+    return notebook
 
 
 def parse_cells(notebook: JsonObject) -> list[Cell]:

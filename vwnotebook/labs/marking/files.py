@@ -12,6 +12,7 @@ _CLUTTER_NAMES = {
     ".ipynb_checkpoints",
     ".virtual_documents",
     ".git",
+    ".DS_Store",
     "__MACOSX",
     "__pycache__",
     "node_modules",
@@ -27,11 +28,15 @@ def is_folder(path: Path) -> bool:
 
 def is_clutter(path: Path) -> bool:
     """Return whether a path is a tool's by-product, such as a checkpoint or a virtualenv."""
+    return is_clutter_name(path.name) or os.access(path / "pyvenv.cfg", os.F_OK)
+
+
+def is_clutter_name(name: str) -> bool:
+    """Return whether a file or folder of this name is a tool's by-product."""
     return (
-        path.name in _CLUTTER_NAMES
-        or path.name.startswith(("._", ".~"))  # These are macOS's metadata, and temporary files.
-        or path.name.endswith(":Zone.Identifier")  # Windows marks a download with this.
-        or os.access(path / "pyvenv.cfg", os.F_OK)
+        name in _CLUTTER_NAMES
+        or name.startswith(("._", ".~"))  # These are macOS's metadata, and temporary files.
+        or name.endswith(":Zone.Identifier")  # Windows marks a download with this.
     )
 
 

@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...outputs import PathLike
+from ...stripping import strip_code
 from .. import handouts
-from .cells import Cell, parse_cells, read_cells
+from .cells import Cell, parse_cells
+from .lab_file import find_data_files, read_lab
 
 
 class Masters(NamedTuple):
@@ -20,6 +22,8 @@ class Masters(NamedTuple):
     """The files and folders that hold solutions. A symlink to one is not a submission."""
     private_paths: list[Path]
     """What no submission may read: the solutions, and the places with earlier versions of them."""
+    data_files: dict[str, Path]
+    """The lab's files by their relative names. A submission that lacks one is given it."""
 
     def find_match(self, cells: list[Cell]) -> list[Cell] | None:
         """Return the master that a submission's cells were made from, or None.
@@ -31,13 +35,14 @@ class Masters(NamedTuple):
 
 
 def load_masters(solutions: bool | PathLike, against: Path | None) -> Masters:
-    """Load the notebook `against` as the only master, or else load the course's labs.
+    """Load the lab `against` as the only master, or else load the course's labs.
 
     `solutions` is the path of a git clone of the project, or True to look for one, from which the
     labs are read with their hidden tests. With False, they are the students' handouts.
     """
     solution_paths: list[Path] = []
     private_paths: list[Path] = []
+    data_files: dict[str, Path] = {}
     if solutions is not False:
         clone = handouts.find_clone(solutions)
         solution_paths.append(clone / "notebooks" / "labs")
@@ -46,13 +51,27 @@ def load_masters(solutions: bool | PathLike, against: Path | None) -> Masters:
     if against is None:
         notebooks = [parse_cells(lab) for lab in handouts.load_course(solutions).values()]
     else:
-        master = read_cells(against)
+        lab = read_lab(against)
+        master = parse_cells(lab)
+        data_files = find_data_files(lab, against)
         if not any(cell.is_graded for cell in master):
             raise ValueError(f"{against.name} has no checks to mark a class by")
         notebooks = [master]
         solution_paths.append(against)
         private_paths += [against, against.parent / ".ipynb_checkpoints"]
-    return Masters(notebooks, solution_paths, private_paths)
+    return Masters(notebooks, solution_paths, private_paths, data_files)
+
+
+def without_hidden_tests(master: list[Cell]) -> list[Cell]:
+    """Return a master whose checks are those that the students were given."""
+    cells = []
+    for cell in master:
+        try:
+            code = strip_code(cell.code)[0] if cell.kind == "check" else cell.code
+        except ValueError as error:
+            raise ValueError(f"the master's check {cell.name} {error}") from None
+        cells.append(cell if code == cell.code else cell._replace(code=code, source=code))
+    return cells
 
 
 def _task_fraction(master: list[Cell], cells: list[Cell]) -> float:

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from ..sandbox.policy import real_path
-from .scoring import Mark
+from .scoring import Mark, total_marks
 from .submissions import MarkedSubmission
 
 _FORMULA_PREFIXES = ("=", "+", "-", "@")
@@ -14,7 +14,7 @@ _FORMULA_PREFIXES = ("=", "+", "-", "@")
 _CsvValue = str | float | None
 
 
-def format_report(submission: MarkedSubmission) -> str:
+def format_report(submission: MarkedSubmission, is_by_own_checks: bool = True) -> str:
     """Return a student's report, which has a line for each task, any notes, and the total."""
     name_width = max((len(mark.task) for mark in submission.marks), default=0)
     lines = []
@@ -24,8 +24,9 @@ def format_report(submission: MarkedSubmission) -> str:
         lines.append(f"{mark.task:{name_width}}  {score}/{mark.points:g}  {reason}".rstrip())
     lines += [f"note: {note}" for note in submission.notes]
 
-    total_score, total_points = _totals(submission.marks)
-    lines.append(f"{total_score:g} of {total_points:g} points from the checks that you can see")
+    total_score, total_points = total_marks(submission.marks)
+    checks = "the checks that you can see" if is_by_own_checks else "the instructor's checks"
+    lines.append(f"{total_score:g} of {total_points:g} points from {checks}")
     return "\n".join(lines)
 
 
@@ -62,19 +63,11 @@ def check_writable(path: Path) -> None:
 
 def _table_row(submission: MarkedSubmission, tasks: list[str]) -> list[_CsvValue]:
     """Return a submission's name, totals, scores and note, with None for what it lacks."""
-    totals = _totals(submission.marks) if submission.marks else (None, None)
+    totals = total_marks(submission.marks) if submission.marks else (None, None)
     scores_by_task = {mark.task: mark.score for mark in submission.marks}
     scores = [scores_by_task.get(task) for task in tasks]
     note = "; ".join([*submission.notes, *_group_reasons(submission.marks)])
     return [submission.name, *totals, *scores, note]
-
-
-def _totals(marks: list[Mark]) -> tuple[float, float]:
-    """Return the points earned and the points possible, without the tasks that a person marks."""
-    automatic_marks = [mark for mark in marks if not mark.is_manual]
-    total_score = sum(mark.points_earned for mark in automatic_marks)
-    total_points = sum(mark.points for mark in automatic_marks)
-    return total_score, total_points
 
 
 def _group_reasons(marks: list[Mark]) -> list[str]:

@@ -4,6 +4,7 @@ The *marker* is this process, which does the grading. The worker is *confined*: 
 before it runs any cell. On Linux its first process stays outside the sandbox as a *supervisor*.
 """
 
+import base64
 import json
 import os
 import shutil
@@ -33,7 +34,8 @@ _EXIT_WAIT_SECONDS = 2  # A worker that gives no reply has this long to report i
 _TERMINATE_WAIT_SECONDS = 10  # A worker has this long after SIGTERM, before it is killed.
 _MAX_PROCESSES = 128
 _KILLED_STATUSES = (-9, 128 + 9)  # SIGKILL, which is also what a lack of memory brings.
-_MAX_REPLY_BYTES = 2**16
+_MAX_REPLY_BYTES = 2**23  # A reply may hold a few pictures.
+_MAX_TEXT_LENGTH = 2**16
 
 
 class Outcome(NamedTuple):
@@ -45,6 +47,8 @@ class Outcome(NamedTuple):
     """The kind of the first output that nbgrader scores: "error", "stderr", "value" or ""."""
     output: str = ""
     """The text of that output."""
+    pictures: tuple[bytes, ...] = ()
+    """The PNGs that the cell showed, if the worker was asked to collect them."""
 
 
 class WorkerCrash(Exception):
@@ -71,7 +75,11 @@ class Runner:
         if not cell.code.strip():
             return Outcome()
         reply = self.send({"code": cell.code, "source": cell.source})
-        return Outcome(*(str(reply.get(field, "")) for field in Outcome._fields))
+        error, output_kind, output = (
+            str(reply.get(field, ""))[:_MAX_TEXT_LENGTH]
+            for field in ("error", "output_kind", "output")
+        )
+        return Outcome(error, output_kind, output, _decode_pictures(reply.get("pictures")))
 
     def send(self, request: Mapping[str, object]) -> dict[str, object]:
         """Send a request to the worker and return its reply, or raise WorkerCrash."""
@@ -165,6 +173,14 @@ class Runner:
             )
 
 
+def _decode_pictures(encoded_pictures: object) -> tuple[bytes, ...]:
+    """Decode the pictures of a reply. A student's code can put anything there."""
+    if isinstance(encoded_pictures, list):
+        with suppress(TypeError, ValueError):
+            return tuple(map(base64.b64decode, encoded_pictures))
+    return ()
+
+
 def _total_memory(processes: list[psutil.Process], *, exact: bool) -> int:
     """Return the bytes that processes have resident. On Linux, `exact` counts each page once."""
     total_bytes = 0
@@ -179,7 +195,7 @@ def _total_memory(processes: list[psutil.Process], *, exact: bool) -> int:
 
 
 @contextmanager
-def start_runner(workspace: Workspace) -> Iterator[Runner]:
+def start_runner(workspace: Workspace, with_pictures: bool = False) -> Iterator[Runner]:
     """Start a confined worker in a new copy of a workspace. Both are gone when the block ends.
 
     If the worker cannot be confined, the policy gives a warning before any cell is run.
@@ -199,6 +215,7 @@ def start_runner(workspace: Workspace) -> Iterator[Runner]:
             "writable": str(scratch),
             "memory": policy.max_memory_bytes,
             "stderr": str(stderr_path),
+            "with_pictures": with_pictures,
         }
 
         process = subprocess.Popen(

@@ -5,6 +5,7 @@ a person grades. The *master* is the instructor's notebook, which has the true c
 """
 
 import math
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ from .cells import Cell
 from .restoring import find_answer_cells, infer_master, restore_checks
 from .runner import Outcome, Runner, WorkerCrash, start_runner
 from .workspace import Workspace
+
+_MAX_PICTURES_PER_TASK = 6
 
 
 class Mark(NamedTuple):
@@ -29,11 +32,21 @@ class Mark(NamedTuple):
     """The reason why the score is not the full points, or an empty string."""
     is_manual: bool = False
     """Whether the task is one that a person marks. Totals leave those out."""
+    pictures: tuple[bytes, ...] = ()
+    """The PNGs that the check showed and then those of its answer, if they were asked for."""
 
     @property
     def points_earned(self) -> float:
         """The score, or 0 if a person must decide it."""
         return 0 if self.score is None else self.score
+
+
+def total_marks(marks: list[Mark]) -> tuple[float, float]:
+    """Return the points earned and the points possible, without the tasks that a person marks."""
+    automatic_marks = [mark for mark in marks if not mark.is_manual]
+    total_score = sum(mark.points_earned for mark in automatic_marks)
+    total_points = sum(mark.points for mark in automatic_marks)
+    return total_score, total_points
 
 
 def mark_cells(cells: list[Cell], folder: Path) -> list[Mark]:
@@ -43,14 +56,27 @@ def mark_cells(cells: list[Cell], folder: Path) -> list[Mark]:
     )
 
 
-def mark_against(master: list[Cell], cells: list[Cell], workspace: Workspace) -> list[Mark]:
-    """Mark a student's cells by the checks of a master, in the order of the master's tasks."""
+def mark_against(
+    master: list[Cell],
+    cells: list[Cell],
+    workspace: Workspace,
+    *,
+    with_pictures: bool = False,
+    on_failure: Callable[[CellFailure], object] = lambda failure: None,
+) -> list[Mark]:
+    """Mark a student's cells by the checks of a master, in the order of the master's tasks.
+
+    `on_failure` is told of each cell other than a check that does not run to its end.
+    """
     cells = restore_checks(master, cells)
     marks_by_cell_name: dict[str, Mark] = {}
     failures: list[CellFailure] = []
-    for cell, outcome in _run_despite_crashes(cells, workspace):
+    answer_pictures: list[bytes] | None = None  # It is None from a check until the next answer.
+    for cell, outcome in _run_despite_crashes(cells, workspace, with_pictures):
         if cell.kind == "check":
-            mark = _mark_check(cell, outcome, master, cells, failures)
+            pictures = (*outcome.pictures, *(answer_pictures or ()))[:_MAX_PICTURES_PER_TASK]
+            answer_pictures = None
+            mark = _mark_check(cell, outcome, master, cells, failures)._replace(pictures=pictures)
             earlier_mark = marks_by_cell_name.get(cell.name)  # A check may be run more than once.
             if earlier_mark is None or mark.points_earned >= earlier_mark.points_earned:
                 marks_by_cell_name[cell.name] = mark
@@ -58,6 +84,9 @@ def mark_against(master: list[Cell], cells: list[Cell], workspace: Workspace) ->
 
         if outcome.error:
             failures.append(CellFailure(cell, outcome.error))
+            on_failure(failures[-1])
+        if cell.kind == "answer" or answer_pictures is not None:
+            answer_pictures = [*(answer_pictures or ()), *outcome.pictures]
         if cell.kind == "manual":
             marks_by_cell_name[cell.name] = _mark_manual_cell(cell, cells)
 
@@ -121,11 +150,13 @@ def _score_outcome(outcome: Outcome, points: float) -> tuple[float | None, str]:
     return score, f"the check gave partial credit, {score:g} of {points:g}"
 
 
-def _run_despite_crashes(cells: list[Cell], workspace: Workspace) -> list[tuple[Cell, Outcome]]:
+def _run_despite_crashes(
+    cells: list[Cell], workspace: Workspace, with_pictures: bool
+) -> list[tuple[Cell, Outcome]]:
     """Run the cells. A cell that ends Python fails, and all are then run afresh without it."""
     crashes: dict[int, Outcome] = {}
     while True:
-        with start_runner(workspace) as runner:
+        with start_runner(workspace, with_pictures) as runner:
             results = _run_until_crash(runner, cells, crashes)
         if results is not None:
             return results

@@ -5,6 +5,7 @@ and a *link* is a symbolic link. A sandbox keeps each notebook from the policy's
 """
 
 import functools
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,8 @@ from typing import NamedTuple
 from ..sandbox.policy import Policy, real_path
 from .cells import Cell, read_cells
 from .discovery import find_submissions
+from .downloads import unpack_download
+from .feedback import marks_for_student
 from .files import AUTOSAVE_SUFFIXES
 from .masters import Masters
 from .restoring import infer_master
@@ -34,13 +37,34 @@ class MarkedSubmission(NamedTuple):
     """What a teacher should know of the submission, besides the reason in each mark."""
 
 
-def mark_notebook(path: Path, policy: Policy) -> MarkedSubmission:
-    """Mark a notebook by the checks that are in it."""
+FeedbackHandler = Callable[[str, list[Mark]], object]
+"""A function that gets a submission's name, and its marks as the student may see them."""
+
+
+def mark_notebook(
+    path: Path,
+    policy: Policy,
+    masters: Masters | None = None,
+    on_feedback: FeedbackHandler | None = None,
+) -> MarkedSubmission:
+    """Mark a notebook by the master that it was made from, or with none, by its own checks."""
     cells = read_cells(path)
-    if not any(cell.is_graded for cell in cells):
-        raise ValueError(f"{path.name} has no checks; is it one of the labs?")
-    workspace = Workspace(path.parent, path, policy)
-    return _mark_with_notes(path.name, infer_master(cells), cells, workspace)
+    if masters is None:
+        if not any(cell.is_graded for cell in cells):
+            raise ValueError(f"{path.name} has no checks; is it one of the labs?")
+        workspace = Workspace(path.parent, path, policy)
+        return _mark_with_notes(path.name, infer_master(cells), cells, workspace, on_feedback)
+
+    master = masters.find_match(cells)
+    if master is None:
+        raise ValueError(
+            f"{path.name} lacks the lab's answer cells, so it is another lab, or it has lost its "
+            "cells' metadata"
+        )
+    policy.private += masters.private_paths
+    _check_allowed_paths(policy)
+    workspace = Workspace(path.parent, path, policy, data_files=masters.data_files)
+    return _mark_with_notes(path.name, master, cells, workspace, on_feedback)
 
 
 def mark_class(
@@ -49,12 +73,14 @@ def mark_class(
     policy: Policy,
     jobs: int | None = None,
     on_progress: Callable[[int, int], object] = lambda done, total: None,
+    on_feedback: FeedbackHandler | None = None,
 ) -> list[MarkedSubmission]:
     """Mark each notebook below a folder by the master that has the most of its tasks.
 
     `jobs` notebooks run at a time, or by default as many as there are cores and memory for.
-    `on_progress` gets how many are done, and how many there are. The solutions and all the
-    submissions are added to the policy's private paths.
+    `on_progress` gets how many are done, and how many there are. `on_feedback` is called as soon as
+    a notebook is done, on any thread, so that the class's pictures are not all kept. The solutions
+    and all the submissions are added to the policy's private paths.
     """
     policy.private += [class_folder, *masters.private_paths]
     _check_allowed_paths(policy)
@@ -68,7 +94,7 @@ def mark_class(
         if problem:
             return MarkedSubmission(name, marks=[], notes=[problem])
         try:
-            return _mark_submission(name, path, class_folder, masters, policy)
+            return _mark_submission(name, path, class_folder, masters, policy, on_feedback)
         except WorkerStartError:
             raise
         except (ValueError, OSError) as error:
@@ -76,6 +102,31 @@ def mark_class(
 
     tasks = [functools.partial(mark, path, problem) for path, problem in submissions]
     return run_in_parallel(tasks, policy, jobs, on_progress)
+
+
+def mark_download(
+    zip_path: Path,
+    masters: Masters,
+    policy: Policy,
+    jobs: int | None = None,
+    on_progress: Callable[[int, int], object] = lambda done, total: None,
+    on_feedback: FeedbackHandler | None = None,
+) -> list[MarkedSubmission]:
+    """Mark a zip of a class's work, such as Canvas's or Moodle's, as `mark_class` does a folder."""
+    policy.private.append(zip_path)
+    on_warning = policy.on_warning
+    with unpack_download(zip_path) as (folder, notes_by_student):
+        policy.on_warning = lambda text: on_warning(text.replace(f"{folder}{os.sep}", ""))
+        submissions = mark_class(folder, masters, policy, jobs, on_progress, on_feedback)
+    policy.on_warning = on_warning
+
+    students = [submission.name.partition("/")[0] for submission in submissions]
+    for student in notes_by_student.keys() - students:  # None of their files could be unpacked.
+        submissions.append(MarkedSubmission(student, marks=[], notes=[]))
+        students.append(student)
+    for student, submission in zip(students, submissions):
+        submission.notes.extend(dict.fromkeys(notes_by_student[student]))
+    return submissions
 
 
 def _check_allowed_paths(policy: Policy) -> None:
@@ -96,7 +147,12 @@ def _link_targets(notebook: Path, class_folder: Path) -> list[Path]:
 
 
 def _mark_submission(
-    name: str, path: Path, class_folder: Path, masters: Masters, policy: Policy
+    name: str,
+    path: Path,
+    class_folder: Path,
+    masters: Masters,
+    policy: Policy,
+    on_feedback: FeedbackHandler | None,
 ) -> MarkedSubmission:
     """Mark a notebook of a class by its master, or by its own checks if no master matches it."""
     cells = read_cells(path)
@@ -111,16 +167,23 @@ def _mark_submission(
         master = infer_master(cells)
         notes.append("not a known lab, so marked by its own checks, which it may have changed")
 
-    workspace = Workspace(path.parent, path, policy, is_class_folder=path.parent == class_folder)
-    marked = _mark_with_notes(name, master, cells, workspace)
+    is_class_folder = path.parent == class_folder
+    workspace = Workspace(path.parent, path, policy, is_class_folder, masters.data_files)
+    marked = _mark_with_notes(name, master, cells, workspace, on_feedback)
     return marked._replace(notes=notes + marked.notes)
 
 
 def _mark_with_notes(
-    name: str, master: list[Cell], cells: list[Cell], workspace: Workspace
+    name: str,
+    master: list[Cell],
+    cells: list[Cell],
+    workspace: Workspace,
+    on_feedback: FeedbackHandler | None,
 ) -> MarkedSubmission:
     """Mark cells, and if any points are lost, note the files whose absence may be the cause."""
     marks = mark_against(master, cells, workspace)
+    if on_feedback is not None:
+        on_feedback(name, marks_for_student(marks, master, cells, workspace))
     if all(mark.is_manual or mark.score == mark.points for mark in marks):
         return MarkedSubmission(name, marks, notes=[])
     notes = workspace.omissions[:_MAX_OMISSION_NOTES] + _shader_editor_notes(cells, workspace)

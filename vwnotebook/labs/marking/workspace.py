@@ -9,8 +9,10 @@ import re
 import shutil
 import stat
 from collections import deque
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from types import MappingProxyType
 
 from ..sandbox.policy import GIGABYTE, Policy, real_path
 from .cells import read_cells
@@ -35,6 +37,8 @@ class Workspace:
         What else the submission may read, and what it may not.
     is_class_folder
         Whether the folder is known to be that of the whole class.
+    data_files
+        The lab's files by their relative names. Those that the submission lacks are added to it.
 
     Attributes
     ----------
@@ -47,12 +51,18 @@ class Workspace:
     """
 
     def __init__(
-        self, folder: Path, notebook: Path | None, policy: Policy, is_class_folder: bool = False
+        self,
+        folder: Path,
+        notebook: Path | None,
+        policy: Policy,
+        is_class_folder: bool = False,
+        data_files: Mapping[str, Path] = MappingProxyType({}),
     ) -> None:
         self.folder = real_path(folder)
         self.policy = policy
         self.name = notebook_name(notebook) if notebook else ""
         self._notebook = self.folder / notebook.name if notebook else None
+        self._data_files = data_files
         self.omissions: list[str] = []
 
         paths = [path for path in self._list_paths() if path != self._notebook]
@@ -72,6 +82,12 @@ class Workspace:
         if self._notebook is not None:
             shutil.copyfile(self._notebook, folder_copy / self._notebook.name)
             shutil.copyfile(self._notebook, folder_copy / f"{self.name}.ipynb")
+
+        # These come first, so that no link of the student's can lead them out of the copy.
+        for name, data_file in self._data_files.items():
+            if self.folder / name not in self.paths:
+                (folder_copy / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(data_file, folder_copy / name)
 
         for path in self.paths:
             try:

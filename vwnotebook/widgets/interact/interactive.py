@@ -18,9 +18,10 @@ from ...drawlist.headlight import Headlight
 from ...fields import values as checks
 from ...fields.field import Field, suggestion
 from ...fields.values import Color
+from ...geometry.directions import side_or_vector
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.group import Scene
-from ...scene_arguments import KEYWORDS
+from ...scene_arguments import KEYWORDS, check_camera_or_direction
 from ...view.page import Control, PageBuilder, PageSource
 from ...view.page.builder import beside
 from ...view.protocol import State
@@ -77,6 +78,9 @@ class Interactive(Viewer):
         style = {name: options.pop(name) for name in KEYWORDS & options.keys()}
         limits = {name: options.pop(name) for name in PAGE_FIELDS if name in options}
         camera = options.pop("camera", None)
+        direction = options.pop("direction", None)
+        check_camera_or_direction(camera, direction)
+        self._first_direction = None if direction is None else side_or_vector(direction)
         has_panels = options.pop("controls", False)
         self._make_scene = SceneFunction(function, style, options.pop("root", None))
         self._backgrounds: dict[str, Color] = {}
@@ -232,7 +236,7 @@ class Interactive(Viewer):
         draw_list = DrawList(scene)
         placements, _ = draw_list.placements_in_order()
         self._needs_framing = not (placements.meshes or placements.splats)
-        return first_camera(placements, size, draw_list.colorbars)
+        return first_camera(placements, size, draw_list.colorbars, self._first_direction)
 
     # What this changes in a Viewer
 

@@ -1,0 +1,119 @@
+"""The making of a master, the instructor's notebook with solutions, from a lab as it is written."""
+
+import base64
+import mimetypes
+import re
+from pathlib import Path
+from urllib.parse import unquote
+
+from ..stripping import HIDDEN_TESTS, SOLUTION, JsonObject, grading_of, handout_sources, strip_code
+from .marking.cells import parse_cells
+from .marking.lab_file import describe_cell, read_lab
+
+_KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
+_CELL_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")  # nbformat allows these.
+# This finds a Markdown image. The first alternative passes over code, which may quote one.
+_IMAGE = re.compile(
+    r"(?P<ticks>`+).*?(?P=ticks)|!\[(?P<alt>[^]]*)\]\((?P<address>[^()\s]+)(?: +\"[^\"]*\")?\)",
+    re.DOTALL,
+)
+_URL = re.compile(r"(?!attachment:)[A-Za-z][A-Za-z0-9+.-]+:|//")
+_ROLE_NEEDED_BY_REGION = {SOLUTION: ("answer", "manual"), HIDDEN_TESTS: ("check",)}
+
+
+def make_master(path: Path) -> JsonObject:
+    """Read a lab, and return it as a notebook with no outputs that has its pictures inside it.
+
+    A ValueError says what would keep the lab from being handed out or marked.
+    """
+    lab = read_lab(path)
+    _check_roles(lab, path)
+    cells = []
+    for index, cell in enumerate(lab["cells"]):
+        try:
+            cells.append(_master_cell(cell, index, path.parent))
+        except ValueError as error:
+            raise ValueError(f"{describe_cell(path, cell, index + 1)} {error}") from None
+
+    # Other metadata is left out, since a saved widget's state may show a solution.
+    files = list(dict.fromkeys(lab["metadata"]["vwnotebook"].get("files", [])))
+    metadata = {
+        "kernelspec": _KERNEL,
+        "language_info": {"name": "python"},
+        "vwnotebook": {"files": files},
+    }
+    return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
+
+
+def _check_roles(lab: JsonObject, path: Path) -> None:
+    """Raise a ValueError if the roles of a lab's cells do not fit their code, or each other."""
+    try:
+        handout_sources(lab)
+    except ValueError as error:
+        raise ValueError(f"in {path.name}, {error}") from None
+
+    cells = parse_cells(lab)
+    names = set()
+    for cell, cell_json in zip(cells, lab["cells"]):
+        place = describe_cell(path, cell_json, cell.number)
+        for region in strip_code(cell.code)[1] & _ROLE_NEEDED_BY_REGION.keys():
+            roles = _ROLE_NEEDED_BY_REGION[region]
+            if cell.kind not in roles:
+                raise ValueError(
+                    f'{place} has BEGIN {region}, so it needs the marker {roles[0]}="NAME"'
+                )
+        if cell.name and cell.name in names:
+            raise ValueError(f"{place} has the same name as an earlier cell: {cell.name}")
+        names.add(cell.name)
+
+    if not any(cell.is_graded for cell in cells):
+        raise ValueError(f'{path.name} has no checks; start one with # %% check="NAME" points=2')
+
+
+def _master_cell(cell: JsonObject, index: int, folder: Path) -> JsonObject:
+    """Return a cell with no outputs, and with an id that is the same in every build."""
+    source = "".join(cell["source"])
+    if cell["cell_type"] == "markdown":
+        source = _inline_images(source, cell.get("attachments", {}), folder)
+
+    grade_id = str(grading_of(cell).get("grade_id", ""))
+    kind = "code" if cell["cell_type"] == "code" else "text"
+    metadata = {key: value for key, value in cell["metadata"].items() if key != "title"}
+    metadata.pop("lines_to_next_cell", None)  # jupytext counts blank lines with this.
+    master_cell = {
+        "cell_type": cell["cell_type"],
+        "id": grade_id if _CELL_ID.fullmatch(grade_id) else f"{kind}-{index}",
+        "metadata": metadata,
+        "source": source.splitlines(keepends=True),
+    }
+    if kind == "code":
+        master_cell |= {"execution_count": None, "outputs": []}
+    return master_cell
+
+
+def _inline_images(text: str, attachments: JsonObject, folder: Path) -> str:
+    """Put the pictures of Markdown text into it as data URLs, since Colab shows no attachments."""
+    urls_by_address: dict[str, str] = {}
+
+    def inline(match: re.Match[str]) -> str:
+        address = match["address"]
+        if address is None or _URL.match(address):
+            return match[0]
+        urls_by_address[address] = _data_url(unquote(address), attachments, folder)
+        return f"![{match['alt']}][{address}]"
+
+    # The URLs go at the end, so that the text can still be read and edited.
+    text = _IMAGE.sub(inline, text)
+    return text + "".join(f"\n\n[{address}]: {url}" for address, url in urls_by_address.items())
+
+
+def _data_url(address: str, attachments: JsonObject, folder: Path) -> str:
+    """Return the data URL of a picture that is attached to a cell, or is a file."""
+    if attachment := attachments.get(address.removeprefix("attachment:")):
+        media_type, lines = next(iter(attachment.items()))
+        return f"data:{media_type};base64,{''.join(''.join(lines).split())}"
+
+    media_type = mimetypes.guess_type(address)[0] or ""
+    if not (media_type.startswith("image/") and (folder / address).is_file()):
+        raise ValueError(f"shows {address}, but there is no such picture in {folder.resolve()}")
+    return f"data:{media_type};base64,{base64.b64encode((folder / address).read_bytes()).decode()}"
