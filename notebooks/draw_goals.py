@@ -117,8 +117,8 @@ GOAL_CODE = {
     """,
     "lab14": """
         plates = np.mean([reflections(rng, 120, 36) for _ in range(4)], axis=0)[:, 240:]
-        plates = developed(plates, 1).resize((250, 300))
-        goal = np.hstack([developed(photograph(ROOM, 450, 300, samples=96), 1), plates])
+        plates = developed(plates, 1).resize((200, 240))
+        goal = np.hstack([developed(photograph(ROOM, 360, 240, samples=200), 1), plates])
     """,
     "lab15": """
         size = (480, 440)

@@ -43,7 +43,7 @@ def install_with_only_git_on_path(python, requirement, bin_folder):
 
 def assert_solutions_come_only_from_a_clone(program, site_packages, work):
     subprocess.run([program, "labs", "course"], cwd=work, check=True)
-    assert len(list(work.glob("course/lab*/*.ipynb"))) == 13
+    assert len(list(work.glob("course/lab*/*.ipynb"))) == 16
     for notebook_path in site_packages.rglob("*.ipynb"):
         assert b"### BEGIN" not in notebook_path.read_bytes()
 

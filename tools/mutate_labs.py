@@ -50,10 +50,13 @@ def find_survivors(path: Path) -> tuple[int, list[Survivor]]:
     cells = [cell for cell in without_hidden_tests(parse_cells(read_lab(path))) if cell.code]
     mutants = {cell: list(mutate_cell(cell.code)) for cell in cells if cell.kind == "answer"}
     count = sum(map(len, mutants.values()))
-    with warnings.catch_warnings(action="ignore"), contextlib.redirect_stdout(None):
-        with parallel.single_threaded():  # A forked process would have none of the threads.
-            seconds = _try_functions_alone(cells, mutants)
-            return count, list(_try_whole_cells(cells, mutants, seconds))
+    with (
+        warnings.catch_warnings(action="ignore"),
+        contextlib.redirect_stdout(None),
+        parallel.single_threaded(),  # A forked process would have none of the threads.
+    ):
+        seconds = _try_functions_alone(cells, mutants)
+        return count, list(_try_whole_cells(cells, mutants, seconds))
 
 
 def _try_functions_alone(cells: list[Cell], mutants: dict[Cell, list[Mutant]]) -> dict[Cell, float]:
@@ -72,9 +75,11 @@ def _try_functions_alone(cells: list[Cell], mutants: dict[Cell, list[Mutant]]) -
 
         limit = sum(seconds[check] for check in checks)
         for mutant in list(mutants.get(task[0], ())):
-            if function := _mutated_function(mutant):
-                if not _passes([task[0]._replace(code=function), *checks], namespace, limit):
-                    mutants[task[0]].remove(mutant)
+            function = _mutated_function(mutant)
+            if function and not _passes(
+                [task[0]._replace(code=function), *checks], namespace, limit
+            ):
+                mutants[task[0]].remove(mutant)
     return seconds
 
 
@@ -112,9 +117,9 @@ def _split_into_tasks(cells: list[Cell]) -> list[list[Cell]]:
 def _mutated_function(mutant: Mutant) -> str | None:
     """Return the function that has a mutant's fault, if defining it again has no other effect."""
     for statement in ast.parse(mutant.code).body:
-        if isinstance(statement, ast.FunctionDef) and not statement.decorator_list:
-            if statement.lineno <= mutant.line_number <= statement.end_lineno:
-                return ast.get_source_segment(mutant.code, statement)
+        is_plain_function = isinstance(statement, ast.FunctionDef) and not statement.decorator_list
+        if is_plain_function and statement.lineno <= mutant.line_number <= statement.end_lineno:
+            return ast.get_source_segment(mutant.code, statement)
     return None
 
 

@@ -8,6 +8,42 @@ from nbformat.v4 import new_code_cell
 
 from vwnotebook.cli import main
 
+TEXT_LAB = """\
+# %% [markdown] files=["data"]
+# # Areas
+#
+# ![The goal](goal.png) is written as `![words](file.png)`.
+
+# %%
+SIDE = int(open("data/side.txt").read())
+
+# %% answer="area"
+def area(side):
+    ### BEGIN SOLUTION
+    return side * side
+    ### END SOLUTION
+
+# %% check="area" points=2
+from vwnotebook.labs.sealed import labs
+labs.close_to(area(SIDE), 9, "the area")
+### BEGIN HIDDEN TESTS
+labs.close_to(area(1234), 1234**2, "the secret area")
+### END HIDDEN TESTS
+
+# %% answer="volume"
+def volume(side):
+    ### BEGIN SOLUTION
+    return side**3
+    ### END SOLUTION
+
+# %% check="volume" points=3
+from vwnotebook.labs.sealed import labs
+labs.close_to(volume(2), 8, 'the volume')
+
+# %% [markdown] manual="why" points=1
+# It grows with the square.
+"""
+
 
 def code_cell(source):
     return new_code_cell(source)
@@ -68,3 +104,11 @@ class Classroom:
         """Submit cells as Ada's notebook, mark the class, and return her row."""
         self.submit("ada/lab.ipynb", *cells)
         return self.mark()["ada/lab.ipynb"]
+
+
+def answered(handout, **code_by_name):
+    """Return the JSON text of a handout's file, with new code in the named cells."""
+    notebook = nbformat.read(handout, as_version=4)
+    for cell in notebook.cells:
+        cell.source = code_by_name.get(grading_of(cell).get("grade_id"), cell.source)
+    return nbformat.writes(notebook)

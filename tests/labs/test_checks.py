@@ -148,3 +148,63 @@ def test_a_function_cannot_change_what_the_reference_gets():
 
     with pytest.raises(AssertionError, match="should give"):
         labs.agrees(change_rows, lambda rows: rows, [([[1, 2]],)])
+
+
+@pytest.mark.parametrize(
+    ("found", "expected", "message"),
+    [
+        (
+            [(0, 0, 0)],
+            (0, 0, 0),
+            "it is an array of the shape (1, 3), and should be a list of 3 numbers",
+        ),
+        ([2.0], 2, "it is a list of 1 number, and should be a single number"),
+        (([[1, 2]], 3), ([1, 2], 3), "its item 0 is an array of the shape (1, 2)"),
+        (([1, 2], 3, 4), ([1, 2], 3), "The length of it is 3, and should be 2"),
+        ([0] * 11 + [5], [0] * 12, "At [11] it has 5, and should have 0"),
+        (10004.0, 10001.0, "To more digits, it has 10004, and should have 10001"),
+    ],
+)
+def test_a_difference_that_is_hard_to_see_is_pointed_out(found, expected, message):
+    with pytest.raises(labs.CheckFailed) as failure:
+        labs.close_to(found, expected, "the answer")
+    assert message in str(failure.value)
+    with pytest.raises(labs.CheckFailed) as failure:
+        labs.agrees(lambda: found, [expected].pop, [()])
+    assert message in str(failure.value)
+
+
+def in_disc(points):
+    return (points**2).sum(axis=1) < 1
+
+
+def disc_points(rng, count, power):
+    radius, angle = rng.random(count) ** power, rng.uniform(0, 2 * np.pi, count)
+    return np.column_stack([radius * np.cos(angle), radius * np.sin(angle)])
+
+
+@pytest.mark.parametrize("count", [1000, 100_000])
+def test_samples_of_the_right_density_pass_with_every_seed(count):
+    for seed in range(20):
+        rng = np.random.default_rng(seed)
+        labs.has_density(disc_points(rng, count, 1 / 2), in_disc, [(-1, -1), (1, 1)], "the points")
+        labs.has_density(3 * rng.random(count) ** (1 / 3), lambda x: x**2, (0, 3), "the numbers")
+
+
+def test_samples_of_another_density_are_told_where_they_differ():
+    rng = np.random.default_rng(0)
+    square = [(-1, -1), (1, 1)]
+    biased = rng.random(100_000)
+    biased[:1000] = rng.uniform(0.5, 0.6, 1000)  # This is a tenth more, over a tenth of the range.
+    for samples, density, bounds, message in [
+        (disc_points(rng, 100_000, 0.55), in_disc, square, "% of the samples are between"),
+        (biased, lambda x: 1, (0, 1), "between 0.5 and"),
+        (2 * disc_points(rng, 1000, 1 / 2), in_disc, square, "should all be between"),
+        (np.full((1000, 2), np.nan), in_disc, square, "include (nan, nan)"),
+        (np.zeros((2, 1000)), in_disc, square, "should have the shape (n, 2)"),
+        (np.zeros((9, 2)), in_disc, square, "1000 are needed"),
+        (None, in_disc, square, "should have the shape"),
+    ]:
+        with pytest.raises(labs.CheckFailed) as failure:
+            labs.has_density(samples, density, bounds, "the samples")
+        assert message in str(failure.value)

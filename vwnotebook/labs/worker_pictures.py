@@ -19,7 +19,8 @@ class PictureCollector:
         png = bundle.get("image/png")
         if isinstance(png, bytes):
             png = base64.b64encode(png).decode()
-        is_wanted = self.is_enabled and len(self._pictures) < _MAX_PICTURES
+        has_room = len(self._pictures) < _MAX_PICTURES
+        is_wanted = self.is_enabled and has_room and png not in self._pictures
         if is_wanted and isinstance(png, str) and len(png) <= _MAX_ENCODED_LENGTH:
             self._pictures.append(png)
 

@@ -213,7 +213,7 @@ from vwnotebook.labs.sealed import labs
 found = np.array(forward([2, 1, 3], [90, -90, 180]), float)
 labs.close_to(found.shape, (4, 4, 4), "for three bones, the shape of the list of matrices")
 what = "with lengths 2, 1, 3 and angles 90, -90, 180, the list of"
-labs.close_to(found[:, :2, 3], [(0, 0), (0, 2), (1, 2), (-2, 2)], f"{what} origins in x and y")
+labs.close_to(found[:, :3, 3], [(0, 0, 0), (0, 2, 0), (1, 2, 0), (-2, 2, 0)], f"{what} origins")
 labs.close_to(found[:, :2, 0], [(0, 1), (1, 0), (-1, 0), (-1, 0)], f"{what} X axes in x and y")
 
 
@@ -271,8 +271,8 @@ for lengths, target, gap in [
     hand = np.dot(lengths, np.exp(1j * np.radians(np.cumsum(found))))
     miss = abs(hand - complex(*target[:2]))
     labs.require(
-        miss < gap + 0.02,
-        f"an arm of {lengths} ends {miss:.2f} from {target}, and should end {gap} from it",
+        miss < (gap + 0.02 if gap else 0.01),
+        f"an arm of {lengths} ends {miss:.3f} from {target}, and should end {gap} from it",
     )
 
 # Two bones can reach a point with the elbow on either side, and the start decides which.
@@ -280,6 +280,10 @@ for start, end in ([10.0, 70.0], (0, 90)), ([80.0, -70.0], (90, -90)):
     found = (np.array(reach([1, 1], list(start), np.array([1.0, 1, 0]))) + 180) % 360 - 180
     what = f"from the angles {start}, the way that two bones of length 1 reach (1, 1, 0)"
     labs.require(np.allclose(found, end, atol=3), f"{what} is {found.round()}, and should be {end}")
+
+found = (np.array(reach([1, 1], [0.0, 0.0], np.array([1.0, -1, 0]))) + 180) % 360 - 180
+what = "to reach (1, -1, 0), the last of two straight bones turns first, so the angles are (0, -90)"
+labs.require(np.allclose(found, (0, -90), atol=3), f"{what}, and not {found.round()}")
 
 
 # %% [markdown]

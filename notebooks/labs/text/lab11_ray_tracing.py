@@ -155,6 +155,9 @@ for z, x, t, where in [
 ]:
     found = hit_sphere(vector(x + 1, 0, z), vector(0, 0, -1), vector(1, 0, 0), 2)
     labs.close_to(found, t, f"t for a ray that starts {where} the sphere")
+for z, t, where in (2, 1.6, "in front of"), (0, 0.4, "inside"):
+    found = hit_sphere(vector(0.3, 0, z), vector(0, 0, -1), np.zeros(3), 0.5)
+    labs.close_to(found, t, f"t for a ray that starts {where} a sphere of radius 0.5")
 found = hit_sphere(vector(0, 0, 2 + 1e-9), vector(0, 0, -1), np.zeros(3), 2)
 labs.close_to(found, 4, "t for a ray that starts nearer than EPSILON to the sphere")
 
@@ -188,6 +191,9 @@ corners = np.array([(0.0, 0, -2), (4, 0, -2), (0, 4, -6)])
 for start, way, t, what in [
     ((1, 2, 0), (0, 0, -1), 4, "meets its front"),
     ((1, 1, -9), (0, 0, 1), 6, "meets its back"),
+    ((2, 0, 0), (0, 0, -1), 2, "meets the side ab exactly"),
+    ((0, 2, 0), (0, 0, -1), 4, "meets the side ac exactly"),
+    ((2, 2, 0), (0, 0, -1), 4, "meets the side bc exactly"),
     ((3, 3, 0), (0, 0, -1), np.inf, "passes beyond the side bc"),
     ((-1, 1, 0), (0, 0, -1), np.inf, "passes beyond the side ac"),
     ((1, -1, 0), (0, 0, -1), np.inf, "passes beyond the side ab"),

@@ -352,6 +352,7 @@ yellow = vw.PhysicalMaterial(base_color=(1, 1, 0), metallic=1, roughness=0.6)
 for v, to_light in transforms.normalize([((1, 2, 0), (-1, 1, 1)), ((5, 1, 0), (-4, 1, 0))]):
     found = shader.call("brdf", up, v, to_light, (1, 1, 0), 0.6)
     labs.close_to(found, pipeline.brdf(up, v, to_light, yellow)[1], "a yellow metal's brdf", 1e-3)
-for v, to_light, what in (up, (0.8, -0.6, 0), "light"), ((0.8, -0.6, 0), up, "eye"):
-    found = shader.call("brdf", up, v, to_light, (1, 1, 0), 0.6)
-    labs.close_to(found, (0, 0, 0), f"with the {what} below the surface, brdf")
+for low, where in ((0.8, -0.6, 0), "below"), ((1, 0, 0), "level with"):
+    for v, to_light, what in (up, low, "light"), (low, up, "eye"):
+        found = shader.call("brdf", up, v, to_light, (1, 1, 0), 0.6)
+        labs.close_to(found, (0, 0, 0), f"with the {what} {where} the surface, brdf")

@@ -139,7 +139,9 @@ labs.close_to(
     [(6, 8, 0), (-6, -8, 0), (0, 0, 0)],
     "for a stretched spring, the list of forces",
 )
-labs.close_to(forces(x, one, np.array([6.0]), 10)[0], (-6, -8, 0), "a squeezed spring's force on a")
+labs.close_to(
+    forces(x, one, np.array([7.0]), 10)[0], (-12, -16, 0), "a squeezed spring's force on a"
+)
 for both in [(0, 1), (0, 2)], [(1, 0), (2, 0)]:
     found = forces(x, np.array(both), np.array([4.0, 1]), 10)
     labs.close_to(found[0], (6, 8, 10), "the force on a mass that has two springs")
@@ -240,6 +242,8 @@ labs.close_to(
     "a spring of twice its length, tightened,",
 )
 labs.close_to(tighten(x.copy(), one, np.array([5.0])), x, "a slack spring, tightened,")
+found = tighten(x - (0, 2, 0), one, np.array([2.0]))
+labs.close_to(found, [(0, -1, 0), (0, 1, 0)], "a long spring across the origin, tightened,")
 x, both = np.array([(0.0, 0, 0), (0, 4, 0), (6, 0, 0)]), np.array([(0, 1), (0, 2)])
 labs.close_to(
     tighten(x.copy(), both, np.array([2.0, 2]))[0], (1, 0.5, 0), "a mass with two long springs"

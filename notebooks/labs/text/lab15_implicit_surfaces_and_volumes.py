@@ -132,7 +132,7 @@ from vwnotebook.labs.sealed import labs
 
 a, b = np.array([-1.0, -1, 2, -3]), np.array([3.0, -2, -1, 0.5])
 labs.close_to(cut(a, b), (-1, 2, 2, -0.5), "cut((-1, -1, 2, -3), (3, -2, -1, 0.5))")
-labs.close_to(blend(a, b, 3), (-1, -7 / 3, -1, -3), "the same values, blended with k = 3,")
+labs.close_to(blend(a, b, 2.5), (-1, -2.225, -1, -3), "the same values, blended with k = 2.5,")
 
 # %% [markdown]
 # ## 3. Sphere tracing (4 points)
@@ -194,6 +194,7 @@ for start, settings, t, what in [
     ((3, 0, 9), {}, 5, "aimed to one side of its middle"),
     ((0, 0, 5.5), {}, 0.5, "that starts near it"),
     ((0, 0, 5), {"steps": 0}, 0, "that starts on it, and takes no steps,"),
+    ((0, 0, 5.0015), {"steps": 0}, np.inf, "that starts 0.0015 from it, and takes no steps,"),
     ((6, 0, 9), {}, np.inf, "that passes it"),
     ((0, 0, -9), {}, np.inf, "that leads away from it"),
     ((3, 0, 9), {"steps": 3}, np.inf, "that is still 0.02 away after its 3 steps"),

@@ -193,6 +193,7 @@ labs.require("hand" in test_arm["elbow"], "the elbow has no child named 'hand'")
 for angles, place in ((0, 0), (3.5, 0, 0)), ((90, 0), (0, 3.5, 0)), ((90, -90), (1.5, 2, 0)):
     hand = pose(test_arm, *angles).find("elbow/hand")
     labs.close_to(hand.world_matrix[:3, 3], place, f"the hand's position in the pose {angles}")
+    labs.close_to(hand.parent.world_matrix[:3, 2], Z, f"the elbow's Z axis in the pose {angles}")
 for joint, middle in (test_arm, (0, 1, 0)), (test_arm["elbow"], (0.75, 2, 0)):
     bars = [node for node in joint if node.name not in ("elbow", "hand")]
     labs.require(bars, f"the {joint.name} has no limb of its own")

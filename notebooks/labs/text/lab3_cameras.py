@@ -153,6 +153,10 @@ from vwnotebook.labs.sealed import labs
 
 found = orbit(np.array([1.0, 3, 6]), np.array([1.0, 1, 1]), 90)
 labs.close_to(found, (6, 3, 1), "the eye after orbiting from (1, 3, 6) by 90° about (1, 1, 1)")
+found = orbit(np.array([5.0, 1, 10]), np.zeros(3), np.degrees(np.arctan2(3, 4)))
+labs.close_to(
+    found, (10, 1, 5), "the eye after orbiting from (5, 1, 10) by 36.87° about the origin"
+)
 ### BEGIN HIDDEN TESTS
 found = orbit(np.array([1.0, 3, 6]), np.array([1.0, 1, 1]), -30)
 labs.close_to(found, (-1.5, 3, 5.330127), "the eye after orbiting by -30°")
@@ -193,6 +197,7 @@ def check_tilt(start, degrees, end):
 check_tilt(0, 30, 30)
 check_tilt(40, 20, 60)
 check_tilt(0, 120, 89)
+check_tilt(-20, -80, -89)
 ### BEGIN HIDDEN TESTS
 check_tilt(35, -170, -89)
 ### END HIDDEN TESTS

@@ -93,6 +93,8 @@ for to_light, to_viewer, expected, where in [
     ((1, 1, 0), (-5, 5, 0), 1, "in the mirror direction, for a long V"),
     ((3**0.5, 1, 0), (0, 1, 0), 0.5625, "with H 30° from N"),
     ((1, -0.1, 0), (-1, 1, 0), 0, "with the light just behind the surface"),
+    ((1, 0, 0), (0, 1, 0), 0, "with the light level with the surface"),
+    ((1, 0.1, 0), (0, -1, 0), 0, "with H below the surface"),
 ]:
     found = specular_factor(2 * up, np.array(to_light, float), np.array(to_viewer, float), 4)
     labs.close_to(found, expected, f"s {where}, at shininess 4,")
@@ -250,6 +252,12 @@ labs.own_work(PHONG, vw.shaders.phong().fragment)
 fresh, eye = make_scene(), vw.Camera(eye=(0, 2.4, 4.6), target=(0, 0.75, 0), fovy=30)
 fresh["warm"].ambient = (0.5, 0.2, 0)
 fresh.find("teapot/body").material.update(emission=(0, 0, 0.15), specular="white", shininess=20)
+goal = vw.render(fresh, eye, (160, 120))
+labs.resembles(vw.render(fresh.set_style(shader=vw.Shader(PHONG)), eye, (160, 120)), goal, levels=6)
+
+# With a light from behind and a wide highlight, s must be 0 where the light does not reach.
+fresh.set_style(shader=None)["cool"].position = (5, 1, -3, 1)
+fresh.find("teapot/body").material.shininess = 1
 goal = vw.render(fresh, eye, (160, 120))
 labs.resembles(vw.render(fresh.set_style(shader=vw.Shader(PHONG)), eye, (160, 120)), goal, levels=6)
 

@@ -69,6 +69,9 @@ from vwnotebook.labs.sealed import labs
 
 labs.close_to(rotate_x((1, 2, 3), 90), (1, -3, 2), "(1, 2, 3) turned 90° about X")
 labs.close_to(rotate_y((1, 2, 3), 90), (3, 2, -1), "(1, 2, 3) turned 90° about Y")
+angle = math.degrees(math.atan2(3, 4))
+labs.close_to(rotate_x((1, 10, 5), angle), (1, 5, 10), "(1, 10, 5) turned 36.87° about X")
+labs.close_to(rotate_y((5, 1, 10), angle), (10, 1, 5), "(5, 1, 10) turned 36.87° about Y")
 ### BEGIN HIDDEN TESTS
 labs.close_to(rotate_x((0, 2, 0), 30), (0, 3**0.5, 1), "(0, 2, 0) turned 30° about X")
 labs.close_to(rotate_y((2, 0, 0), -30), (3**0.5, 0, 1), "(2, 0, 0) turned -30° about Y")
@@ -123,6 +126,7 @@ for corners, away, what in [
     ([(0, 0, -5), (0, 1, -5), (1, 0, -5)], True, "a clockwise triangle straight ahead"),
     ([(4, 0, -5), (3.9, 0, -4), (4, 1, -5)], False, "a wall on the right that faces left"),
     ([(4, 0, -5), (4, 1, -5), (3.9, 0, -4)], True, "a wall on the right that faces right"),
+    ([(0, 0, -5), (0, 1, -5), (0, 0, -4)], True, "a wall that is seen exactly edge on"),
 ]:
     labs.require(bool(faces_away(*corners)) == away, f"faces_away should be {away} for {what}")
 
@@ -239,7 +243,7 @@ def either_way(ends):
 
 
 lines = [((2, 2), (8, 5)), ((-5, 2), (-1, 9)), ((5, 3), (15, 8)), ((5, -4), (5, 20))]
-lines += [((-2, -1), (14, 7)), ((-3, 4), (2, 11))]
+lines += [((-2, -1), (14, 7)), ((-3, 4), (2, 11)), ((1, -3), (9, 11))]
 cases = [(p, q, (0, 0, 10, 6)) for p, q in lines]
 labs.agrees(clip, pipeline.clip_line, cases, key=either_way)
 ### BEGIN HIDDEN TESTS

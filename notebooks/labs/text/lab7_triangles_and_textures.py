@@ -136,10 +136,10 @@ from vwnotebook.labs.sealed import labs
 found, goal = pipeline.Framebuffer(16, 12), pipeline.Framebuffer(16, 12)
 for corners, colors in [
     ([(1.2, 10.3, 0.2), (7.1, 0.4, 0.3), (14.7, 8.2, 0.8)], np.eye(3)),
-    (
-        [(-3.3, 3.1, 0.9), (9.4, 14.6, 0.3), (19.2, -1.7, 0.1)],
-        1 - np.eye(3),
-    ),  # partly off the screen
+    ([(-3.3, 3.1, 0.9), (9.4, 14.6, 0.3), (19.2, -1.7, 0.1)], 1 - np.eye(3)),
+    ([(-4.3, -3.1, 0.05), (4.4, -2.2, 0.05), (-2.6, 5.3, 0.05)], np.eye(3)),
+    ([(9.3, 6.3, 0.02), (13.7, 6.3, 0.02), (9.3, 9.8, 0.02)], np.eye(3)),
+    ([(6.7, 10.7, 0.01), (2.2, 10.7, 0.01), (6.7, 7.3, 0.01)], np.eye(3)),
 ]:
     corners = np.array(corners)
     draw_triangle(found, corners.copy(), colors.copy())
@@ -149,7 +149,14 @@ for corners, colors in [
             goal.set_pixel(x, y, weights @ colors)
 difference = pipeline.Comparison(found, goal)
 if difference.count:
-    raise labs.CheckFailed(f"for two triangles that cross, {difference}", difference.image)
+    raise labs.CheckFailed(
+        f"for triangles that cross, and that leave the screen, {difference}", difference.image
+    )
+labs.close_to(found.depth, goal.depth, "the depth buffer")
+
+found = pipeline.Framebuffer(6, 6)
+draw_triangle(found, np.array([(0.5, 0.5, 0.5), (4.5, 0.5, 0.5), (0.5, 4.5, 0.5)]), np.eye(3))
+labs.close_to(found.depth[0, 2], 0.5, "the depth of a pixel whose centre is exactly on a side")
 
 # %% [markdown]
 # ## 4. Perspective-correct interpolation (3 points)
@@ -227,6 +234,7 @@ labs.close_to(bilinear(image, 0.375, 0.75), image[0, 1], "the colour at the cent
 labs.close_to(bilinear(image, 0.5, 0.25), image[1, 1:3].mean(0), "the colour between two texels")
 labs.close_to(bilinear(image, 0, 0.75), image[0, [0, 3]].mean(0), "the colour on the left edge")
 labs.agrees(bilinear, pipeline.bilinear, [(image, 0.3, 0.6), (image, -1.45, 2.9)])
+labs.agrees(bilinear, pipeline.bilinear, [(np.arange(27.0).reshape(3, 3, 3) ** 2, 0.3, 0.4)])
 
 
 # %% [markdown]
@@ -252,7 +260,13 @@ def mip_level(across, down):
 # %% check="mip" points=2
 from vwnotebook.labs.sealed import labs
 
-cases = [((4, 0), (0, 1)), ((1, 0), (-3, 4)), ((0.2, 0), (0, 0.3)), ((0, 0), (0, 0))]
+cases = [
+    ((4, 0), (0, 1)),
+    ((1, 0), (-3, 4)),
+    ((1.5, 0), (0, 1)),
+    ((0.2, 0), (0, 0.3)),
+    ((0, 0), (0, 0)),
+]
 labs.agrees(mip_level, pipeline.mip_level, np.array(cases, float))
 
 

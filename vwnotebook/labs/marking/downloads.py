@@ -84,7 +84,9 @@ def _unpack_class(
 ) -> None:
     """Put each of the class's files in its student's folder."""
     canvas_matches = [_CANVAS_NAME.fullmatch(path.name) for path in members.values()]
-    is_from_canvas = all(canvas_matches)
+    # Canvas's zip has no folders, but one that was unpacked and zipped again has a single one.
+    folders = {path.parent for path in members.values()}
+    is_from_canvas = all(canvas_matches) and len(folders) == 1 and len(folders.pop().parts) <= 1
     for (member, path), canvas_match in zip(members.items(), canvas_matches):
         if canvas_match and is_from_canvas:
             path = _canvas_path(canvas_match)
