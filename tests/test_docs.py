@@ -1,5 +1,6 @@
 """The manual's examples run, its links lead somewhere, and generated files are up to date."""
 
+import importlib
 import inspect
 import os
 import re
@@ -9,6 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import nbformat
 import numpy as np
 import pytest
 from measures import ROOT
@@ -16,7 +18,8 @@ from measures import ROOT
 import vwnotebook as vw
 from vwnotebook.render import picture
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+DOCS = ROOT / "docs"
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(DOCS.rglob("*.md"))]
 
 
 def code_blocks(page, language):
@@ -24,55 +27,77 @@ def code_blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_examples_run_quietly_and_links_lead_somewhere(page, tmp_path, monkeypatch, capfd):
     monkeypatch.chdir(tmp_path)
     exec("\n".join(code_blocks(page, "python")), {"__name__": "__main__"})
     assert capfd.readouterr().err == ""
-    for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
+    for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text()):
         assert (page.parent / target).exists(), target
 
 
-def run_shell(script, folder):
-    """Run a Bash script in a folder, with this Python's programs on the path and no browser."""
+def test_every_picture_belongs_to_an_example():
+    shown = re.findall(r"pictures/(.+?)\)\s*```python\n", "".join(map(Path.read_text, PAGES)))
+    assert set(shown) == {path.name for path in DOCS.glob("pictures/*")}
+
+
+def run_shell(page, folder, **replacements):
+    """Run a page's Bash commands in a folder, with this Python's programs and no browser."""
+    script = re.sub(r"pip install .*", "", "".join(code_blocks(page, "sh")))
+    for placeholder, value in replacements.items():
+        script = script.replace(placeholder, f"'{value}'")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     environment = os.environ | {"PATH": path, "BROWSER": "true", "TMPDIR": str(folder)}
-    subprocess.run(["bash", "-ec", script], cwd=folder, env=environment, check=True)
+    command = ["bash", "-ec", script]
+    return subprocess.check_output(command, cwd=folder, env=environment, text=True)
 
 
-def test_the_command_line_examples_write_a_picture(tmp_path):
+@pytest.mark.parametrize("page", ["guides/show-a-file.md", "reference/views.md"])
+def test_the_command_line_examples_write_a_picture(page, tmp_path):
     shutil.copy(vw.sample("pyramid.obj"), tmp_path / "model.obj")
-    run_shell(*code_blocks(ROOT / "docs/views.md", "sh"), tmp_path)
+    run_shell(DOCS / page, tmp_path)
     assert (tmp_path / "out.png").is_file()
 
 
 @pytest.mark.slow
-def test_the_teaching_guides_commands_produce_marks(tmp_path):
-    script = "".join(code_blocks(ROOT / "docs/teaching.md", "sh")).replace(
-        "pip install nbgrader", ""
-    )
-    script = script.replace("CLONE", f"'{ROOT}'").replace("check submitted", "check source/lab2")
-    run_shell(script, tmp_path)
-    assert ".ipynb,20,20," in (tmp_path / "marks.csv").read_text()
+def test_the_publishing_guides_commands_write_pages(tmp_path):
+    (tmp_path / "notes").mkdir()
+    for name in "lecture.ipynb", "notes/one.ipynb":
+        cell = nbformat.v4.new_markdown_cell("# Notes")
+        nbformat.write(nbformat.v4.new_notebook(cells=[cell]), tmp_path / name)
+    run_shell(DOCS / "guides/publish-notes.md", tmp_path)
+    assert {"lecture.html", "index.html"} <= {path.name for path in tmp_path.glob("site/*")}
+
+
+@pytest.mark.slow
+def test_the_course_guides_commands_give_what_it_says(tmp_path):
+    page = DOCS / "guides/run-a-course.md"
+    (tmp_path / "tower.py").write_text(*code_blocks(page, 'python title="tower.py"'))
+    printed = run_shell(page, tmp_path, CLONE=ROOT)
+    build_report, table = code_blocks(page, "text")
+    assert build_report in printed
+    assert table == (tmp_path / "marks.csv").read_text("utf-8-sig")
     assert ",20.0,20.0" in (tmp_path / "course/grades.csv").read_text()
 
 
-def test_the_reference_is_up_to_date_and_every_public_name_has_help():
-    writer = runpy.run_path(ROOT / "docs/write_reference.py")
-    assert writer["PAGE"].read_text("utf-8") == writer["page"](), "run docs/write_reference.py"
-    for name in vw.__all__:
-        public_object = getattr(vw, name)
-        assert writer["summary"](public_object), name
-        if inspect.isclass(public_object) or inspect.ismodule(public_object):
-            # A dataclass's fields are described where they are declared.
-            dataclass_fields = getattr(public_object, "__dataclass_fields__", ())
-            for member in set(writer["members"](public_object)).difference(dataclass_fields):
-                assert writer["summary"](getattr(public_object, member)), (name, member)
-    assert (
-        "spot_cutoff : float in [0, 180], default 180\n    The cone's half angle"
-        in vw.Light.__doc__
-    )
+def test_the_reference_is_up_to_date_and_every_public_name_has_help(monkeypatch):
+    monkeypatch.syspath_prepend(DOCS / "site")
+    writer = importlib.import_module("write_reference")
+    pages = writer.pages()
+    written = {path: path.read_text("utf-8") for path in DOCS.glob("reference/api/*")}
+    assert written == pages, "run docs/site/write_reference.py"
+
+    listed_names = [*" ".join(writer.NAMES_BY_TITLE.values()).split(), *writer.MODULES]
+    assert sorted(listed_names) == sorted(vw.__all__)
+    for text in pages.values():
+        assert not re.findall(r"\| `(\w+)` \|  \|", text)  # These have no description.
+        assert not re.findall(r"```py\n(\w+)[^`]*```\n\n[#|]", text)
+    assert "spot_cutoff : float in [0, 180], default 180\n    The cone's half" in vw.Light.__doc__
     assert inspect.signature(vw.Material).parameters["shininess"].default == 0
+
+
+def test_the_changelog_begins_with_this_version():
+    assert re.findall(r"\n## (.*)", (ROOT / "CHANGELOG.md").read_text())[0] == vw.__version__
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,6 @@
 """Put small faults into the labs' solutions, and list those that the visible checks let through.
 
-python tools/mutate_labs.py        # every lab, in about ten minutes
+python tools/mutate_labs.py        # every lab, in a few minutes
 python tools/mutate_labs.py 3 7    # only labs 3 and 7
 
 A mutant must fail a check of its own task, or have a reason in surviving_mutants.toml beside the
@@ -127,10 +127,15 @@ def _passes(cells: list[Cell], namespace: dict[str, object], usual_seconds: floa
     """Run cells in a copy of this process, and return whether every check among them passes."""
     process_id = os.fork()
     if process_id:
-        return os.waitpid(process_id, 0)[1] == 0
+        exit_code = os.waitstatus_to_exitcode(os.waitpid(process_id, 0)[1])
+        if exit_code == -signal.SIGALRM:  # It was forked while a view's timer thread held a lock.
+            return _passes(cells, namespace, usual_seconds)
+        return exit_code == 0
 
     resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
-    signal.setitimer(signal.ITIMER_PROF, MAX_SLOWDOWN * usual_seconds + 1)
+    processor_seconds = MAX_SLOWDOWN * usual_seconds + 1
+    signal.setitimer(signal.ITIMER_PROF, processor_seconds)
+    signal.setitimer(signal.ITIMER_REAL, 5 * processor_seconds)
     for cell in cells:
         try:
             exec(cell.code, namespace)

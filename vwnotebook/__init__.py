@@ -60,7 +60,7 @@ if TYPE_CHECKING:
     from .widgets.tools.software_view import SoftwareView
     from .widgets.viewer import Viewer
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # Each of these names is imported from its module on first use, so that a script which only loads
 # and renders needs neither Jupyter nor trimesh, and a first view comes sooner.

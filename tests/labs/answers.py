@@ -206,6 +206,7 @@ VARIANTS = {
         ),
         ("points @ matrix.T", "points @ matrix", {"skinning"}),
         ("in reversed(range(len(angles)))", "in range(len(angles))", set()),
+        ("angles = list(angles)", "angles = [10.0] * len(angles)", {"inverse"}),
     ],
     "lab11": [
         ("if t > EPSILON), np.inf)", "if t >= 0), np.inf)", {"sphere", "shadow", "path"}),
@@ -220,6 +221,13 @@ VARIANTS = {
             {"path"},
         ),
         ("return ball.color * path(", "return ball.color / 2 * path(", {"path"}),
+        ("rng, bounces - 1)", "rng, min(bounces - 1, 1))", {"path"}),
+        ("0) <= np.maximum(*ends)", "0) < np.maximum(*ends)", {"hierarchy"}),
+        (
+            "return min(own + [",
+            "return min([t for t in own if t < np.inf][:1] + [np.inf] + [",
+            {"hierarchy"},
+        ),
         (
             "unit(normal + unit(rng.normal(size=3)))",
             "unit(normal - unit(rng.normal(size=(2, 3))[1]))",
@@ -247,5 +255,24 @@ VARIANTS = {
         ("np.minimum(rest, lengths)", "rest", {"constraints"}),
         ("new[pins] = x[pins]", "pass", {"cloth"}),
         ("return np.array(pairs)", "return np.array(pairs)[::-1, ::-1]", set()),
+    ],
+    "lab14": [
+        (
+            "np.sqrt(u[:, 0]), 2 * np.pi * u[:, 1]",
+            "u[:, 0], 2 * np.pi * u[:, 1]",
+            {"disc", "hemisphere", "tracer"},
+        ),
+        (
+            "np.sqrt(u[:, 0]), 2 * np.pi * u[:, 1]",
+            "np.sqrt(1 - u[:, 1]), -2 * np.pi * u[:, 0]",
+            set(),
+        ),
+    ],
+    "lab15": [
+        ("[[ac, ad, bd], [ac, bd, bc]]", "[[ac, ad, bd], [ac, ad, bc]]", {"tetrahedra"}),
+        ("[[ac, ad, bd], [ac, bd, bc]]", "[[ad, bd, bc], [ac, ad, bc]]", set()),
+    ],
+    "lab16": [
+        ("np.argsort(depths)", "np.argsort(-depths)", {"composite"}),
     ],
 }

@@ -1,4 +1,4 @@
-"""Limits on the memory and time that a file can demand. docs/formats.md lists them for users."""
+"""Limits on the memory and time that a file can demand. The manual lists them for users."""
 
 from pathlib import Path
 from typing import NamedTuple

@@ -1,7 +1,7 @@
 """Checks for graded notebooks, which need no browser, and the course that uses them.
 
 A check returns nothing when it passes. Otherwise it raises CheckFailed, whose message says what
-the check found and what it expected. docs/teaching.md shows the checks in use.
+the check found and what it expected. docs/reference/marking.md shows the checks in use.
 """
 
 from .answers import agrees, close_to, draws_lines

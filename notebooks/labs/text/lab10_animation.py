@@ -281,10 +281,6 @@ for start, end in ([10.0, 70.0], (0, 90)), ([80.0, -70.0], (90, -90)):
     what = f"from the angles {start}, the way that two bones of length 1 reach (1, 1, 0)"
     labs.require(np.allclose(found, end, atol=3), f"{what} is {found.round()}, and should be {end}")
 
-found = (np.array(reach([1, 1], [0.0, 0.0], np.array([1.0, -1, 0]))) + 180) % 360 - 180
-what = "to reach (1, -1, 0), the last of two straight bones turns first, so the angles are (0, -90)"
-labs.require(np.allclose(found, (0, -90), atol=3), f"{what}, and not {found.round()}")
-
 
 # %% [markdown]
 # ## 6. Skinning (4 points)

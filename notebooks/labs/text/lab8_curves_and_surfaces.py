@@ -140,7 +140,7 @@ draggable_curve(ZIGZAG, lambda points: spline(points, catmull_rom))
 # %% check="catmull_rom" points=3
 from vwnotebook.labs.sealed import labs
 
-p = np.array([(0.0, 0, 0), (6, 6, 0), (12, 0, 6), (12, -12, 0)])
+p = np.array([(1.0, 0, 0), (7, 6, 0), (13, 0, 6), (13, -12, 0)])
 piece = np.array(catmull_rom(*p), float)
 labs.close_to(piece.shape, (4, 3), "the shape of the result")
 labs.close_to(piece[[0, 3]], p[1:3], "the pair of ends")

@@ -164,6 +164,7 @@ positions, faces = octahedron()
 for h, gone, new in (
     (0, (0, 1), [(0, 5, 4), (2, 4, 5)]),
     (5, (1, 0), [(0, 5, 4), (2, 4, 5)]),
+    (13, (4, 0), [(2, 1, 0), (4, 0, 1)]),
     (1, (0, 4), [(2, 1, 0), (4, 0, 1)]),
 ):
     goal = [face for f, face in enumerate(faces) if f not in gone] + new
@@ -194,6 +195,7 @@ positions, faces = octahedron()
 for h, gone, middle, ring in (
     (0, (0, 1), (0.5, 0.5, 0), (0, 5, 2, 4)),
     (1, (0, 4), (0, 0.5, 0.5), (2, 1, 4, 0)),
+    (13, (4, 0), (0, 0.5, 0.5), (2, 1, 4, 0)),
 ):
     goal = [face for f, face in enumerate(faces) if f not in gone]
     goal += [(ring[k - 1], ring[k], 6) for k in range(4)]

@@ -35,7 +35,7 @@ class Shader(Live):
         shape.shader = Shader(code, uniforms={"tint": "red"})
         shape.shader.uniforms["tint"] = (0, 0.5, 1)
 
-    docs/shaders.md lists the declared names, and `vw.shaders` has examples to start from.
+    docs/reference/shaders.md lists the declared names, and `vw.shaders` has examples.
 
     Parameters
     ----------
