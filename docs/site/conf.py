@@ -16,3 +16,5 @@ html_theme = "furo"
 html_title = f"vwnotebook {release}"
 html_copy_source = False
 html_show_copyright = False
+html_static_path = ["static"]
+html_css_files = ["manual.css"]

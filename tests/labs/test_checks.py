@@ -197,9 +197,9 @@ def test_samples_of_another_density_are_told_where_they_differ():
     biased = rng.random(100_000)
     biased[:1000] = rng.uniform(0.5, 0.6, 1000)  # This is a tenth more, over a tenth of the range.
     for samples, density, bounds, message in [
-        (disc_points(rng, 100_000, 0.55), in_disc, square, "% of the samples are between"),
+        (disc_points(rng, 100_000, 0.55), in_disc, square, "% of the samples are in the box from"),
         (biased, lambda x: 1, (0, 1), "between 0.5 and"),
-        (2 * disc_points(rng, 1000, 1 / 2), in_disc, square, "should all be between"),
+        (2 * disc_points(rng, 1000, 1 / 2), in_disc, square, "should all be in the box"),
         (np.full((1000, 2), np.nan), in_disc, square, "include (nan, nan)"),
         (np.zeros((2, 1000)), in_disc, square, "should have the shape (n, 2)"),
         (np.zeros((9, 2)), in_disc, square, "1000 are needed"),
@@ -208,3 +208,8 @@ def test_samples_of_another_density_are_told_where_they_differ():
         with pytest.raises(labs.CheckFailed) as failure:
             labs.has_density(samples, density, bounds, "the samples")
         assert message in str(failure.value)
+
+
+def test_two_shapes_are_compared_with_no_remark_on_their_own_shapes():
+    with pytest.raises(labs.CheckFailed, match=r"^the shape is \(\), and should be \(3,\)$"):
+        labs.close_to(np.shape(1.5), [3], "the shape")

@@ -70,7 +70,7 @@ def test_an_endless_answer_fails_its_own_task_in_words(lab3):
     lab3.cells = lab3.cells[: lab3.cells.index(find_cell(lab3, "orbit_check")) + 1]
     NotebookClient(lab3, timeout=60, allow_errors=True).execute()
     message = find_cell(lab3, "perspective_check").outputs[0].traceback[0]
-    assert "does a loop never end? It was in perspective" in message
+    assert "or is the code too slow? It was in perspective" in message
     assert not find_cell(lab3, "orbit_check").outputs
 
 

@@ -196,6 +196,8 @@ def _point_out_difference(
     if arrays := _as_float_arrays(actual, expected):
         actual_array, expected_array = arrays
         if actual_array.shape != expected_array.shape:
+            if _looks_like_shape(actual) and expected_array.ndim == 1:
+                return ""  # The values are shapes themselves, and show how they differ.
             return (
                 f". The shape is wrong: {subject} is {_describe_shape(actual_array)}, "
                 f"and should be {_describe_shape(expected_array)}"
@@ -220,6 +222,10 @@ def _point_out_difference(
                 )
                 return _point_out_difference(actual_item, expected_item, tolerance, item)
     return ""
+
+
+def _looks_like_shape(value: object) -> bool:
+    return type(value) is tuple and all(type(item) is int for item in value)
 
 
 def _describe_shape(numbers: Array) -> str:

@@ -52,8 +52,8 @@ def has_density(
     is_inside = ((points >= low - _BOUNDS_MARGIN) & (points <= high + _BOUNDS_MARGIN)).all(axis=1)
     require(
         is_inside.all(),
-        f"{what} include {_format_point(points[is_inside.argmin()])}, and should all be between "
-        f"{_format_point(low)} and {_format_point(high)}",
+        f"{what} include {_format_point(points[is_inside.argmin()])}, and should all be "
+        f"{_describe_region(low, high)}",
     )
 
     counts = np.histogramdd(points.clip(low, high), _BINS, list(zip(low, high)))[0]
@@ -67,8 +67,8 @@ def has_density(
             index = np.unravel_index(excess.argmax(), excess.shape)
             start, end = (low + (np.add(index, side) / bins) * (high - low) for side in (0, 1))
             raise CheckFailed(
-                f"{merged_counts[index] / len(points):.2%} of {what} are between "
-                f"{_format_point(start)} and {_format_point(end)}, "
+                f"{merged_counts[index] / len(points):.2%} of {what} are "
+                f"{_describe_region(start, end)}, "
                 f"and {merged_expected[index] / len(points):.2%} should be",
                 _compare_histograms(counts, expected),
             )
@@ -118,6 +118,12 @@ def _merge_bins(histogram: Array, bins: int) -> Array:
 
 def _format_point(point: Array) -> str:
     return format_value(point[0] if len(point) == 1 else point)
+
+
+def _describe_region(low: Array, high: Array) -> str:
+    if len(low) == 1:
+        return f"between {_format_point(low)} and {_format_point(high)}"
+    return f"in the box from {_format_point(low)} to {_format_point(high)}"
 
 
 def _compare_histograms(counts: Array, expected: Array) -> Image.Image:

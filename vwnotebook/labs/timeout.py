@@ -22,7 +22,10 @@ class CellTimeout(BaseException):
     """
 
     def __str__(self) -> str:
-        return "this was stopped, as it ran too long or grew too large; does a loop never end?"
+        return (
+            "this was stopped, as it ran too long or grew too large; does a loop never end, "
+            "or is the code too slow?"
+        )
 
     def _render_traceback_(self) -> list[str]:
         """Give IPython the lines to show in place of a traceback, which would reveal tests."""

@@ -5,7 +5,7 @@
 #
 # ![The goal](goals/lab14.png)
 #
-# Your functions work on many samples at once. A batch of $n$ vectors is an $n \times 3$ array, and `values[:, None]` makes $n$ numbers into a column that can multiply it. Directions and normals are of **unit** length. The argument `u` holds uniform random numbers from 0 to 1, and is the only chance that a sampling function needs.
+# Your functions work on many samples at once. A batch of $n$ vectors is an $n \times 3$ array, and `values[:, None]` makes $n$ numbers into a column that can multiply it. Directions and normals are of **unit** length. The argument `u` holds uniform random numbers from 0 to 1, and is the only randomness that a sampling function needs.
 #
 # **How to work.** Run the cells in order with Shift+Enter. Where a cell says `YOUR CODE HERE`, replace that line and the `raise` below it. The cell after your answer checks it: it prints nothing when all is well, and otherwise says what it found. Shift+Tab inside any call shows its help. Before you hand in, restart the kernel and run every cell.
 
@@ -121,6 +121,10 @@ from vwnotebook.labs.sealed import labs
 chance = np.random.default_rng(2)
 points = sample_disc(chance.random((100_000, 2)))
 labs.has_density(points, lambda xy: (xy**2).sum(axis=1) < 1, [(-1, -1), (1, 1)], "the points")
+u = chance.random((3, 2))
+labs.require(
+    np.array_equal(sample_disc(u), sample_disc(u)), "the same u should give the same points"
+)
 
 # %% [markdown]
 # ## 3. A hemisphere (3 points)
@@ -164,7 +168,7 @@ labs.close_to(densities, dot(ways, normals) / np.pi, "the list of densities")
 #
 # $$\cos\theta_\text{max} = \sqrt{1 - r^2 / d^2}, \qquad \text{solid angle} = 2\pi\,(1 - \cos\theta_\text{max}).$$
 #
-# To spread directions evenly over the cone, make $\cos\theta$ uniform from $\cos\theta_\text{max}$ to 1, and $\varphi$ uniform from 0 to $2\pi$. The direction is $(\sin\theta\cos\varphi,\ \sin\theta\sin\varphi,\ \cos\theta)$, turned by `to_world` so that +Z points at the lamp. Its density is 1 over the solid angle.
+# To spread directions evenly over the cone, make $\cos\theta$ uniform from $\cos\theta_\text{max}$ to 1, and $\varphi$ uniform from 0 to $2\pi$. The direction is $(\sin\theta\cos\varphi,\ \sin\theta\sin\varphi,\ \cos\theta)$, turned by `to_world` so that +Z points at the lamp; it needs that axis at unit length. Its density is 1 over the solid angle.
 #
 # `points` is $n \times 3$, and none is inside the lamp. Return the $n \times 3$ directions, and the $n$ densities.
 
@@ -191,7 +195,10 @@ ways, densities = sample_lamp(points, centre, 3, chance.random((len(points), 2))
 labs.close_to(np.shape(ways), points.shape, "the shape of the directions")
 labs.close_to(np.shape(densities), [len(points)], "the shape of the densities")
 labs.require(np.allclose(length(ways), 1), "the directions are not of unit length")
-labs.require(-ways[-1] @ axes[0] > 0.6, "each point needs its own direction to the lamp")
+labs.require(
+    -ways[-1] @ axes[0] > 0.6,
+    "a direction misses the lamp; each point has its own axis, from it to the centre",
+)
 x, y, z = axes @ ways[:-1].T
 angles = np.column_stack([z, np.arctan2(y, x)])
 what = "the pairs (cos θ, φ) for a lamp of radius 3 at the distance 5"
@@ -206,7 +213,7 @@ labs.close_to(densities[-1], 1.25 / np.pi, "the density for a radius of 3 and a 
 #
 # $$\frac{p^2}{p^2 + q^2} \cdot \frac{f}{p}.$$
 #
-# The two weights of any direction sum to 1, so nothing is counted twice. Return that term for each sample. All three arguments are arrays of $n$, and $p$ is never 0.
+# The two weights of any direction sum to 1, so nothing is counted twice. Return the whole product for each sample. `values` has $f$, `densities` has $p$, which is never 0, and `other_densities` has $q$. Each is an array of $n$.
 #
 # The picture has lamps of three sizes, reflected in four plates that go from smooth at the top to rough at the bottom. On the left it aims at the lamps, in the middle it follows the reflections, and on the right it uses both.
 
@@ -286,7 +293,8 @@ for before, u, after in [
     ((1.9, 0, 0.95), 0.96, (0, 0, 0)),
     ((0, 0, 0.01), 0.04, (0, 0, 0.2)),
 ]:
-    found = roulette(np.array([before, (0.8, 0.4, 0.2)]), np.array([u, 0]))
+    found = roulette(given := np.array([before, (0.8, 0.4, 0.2)]), np.array([u, 0]))
+    labs.require(tuple(given[0]) == before, "roulette has changed the array that it was given")
     labs.close_to(np.shape(found), (2, 3), "for two paths, the shape of the result")
     labs.close_to(found[0], after, f"the throughput {before}, after roulette with u = {u},")
 
@@ -357,8 +365,8 @@ ROOM = make_room(
 # Then finish the loop in `radiance`, whose `hits` and `throughputs` have a row for each path that is still alive. Each time round:
 #
 # 1. Add the throughputs times `direct_light` to `light[alive]`.
-# 2. Choose new `directions` with `sample_cosine`. Multiply the throughputs by $\dfrac{\rho}{\pi}\,\dfrac{\cos\theta}{p}$, which comes to just $\rho$.
-# 3. Put `throughputs` through `roulette`.
+# 2. Choose new directions with `sample_cosine`, and store them in `directions`. Multiply the throughputs by $\dfrac{\rho}{\pi}\,\dfrac{\cos\theta}{p}$, which comes to just $\rho$.
+# 3. Put them through `roulette`, with `rng.random(len(alive))` as `u`, and store the result in `throughputs`.
 #
 # A later bounce that happens to hit the lamp adds nothing, since `direct_light` has counted that light already.
 
@@ -412,7 +420,13 @@ for room, share, where in [
 
 # Inside a hollow ball with a lamp in the middle, the sum over all bounces has a closed form.
 room = make_room(((0, 0, 0), 1, (8, 8, 8)), ((0, 0, 0), 4, (0.85, 0.5, 0.2)))
-found = radiance(np.tile(2 * up, (20_000, 1)), np.tile(up, (20_000, 1)), room, chance)
+rounds, your_roulette = [], roulette
+try:
+    roulette = lambda *arguments: rounds.append(1) or your_roulette(*arguments)  # noqa: E731
+    found = radiance(np.tile(2 * up, (20_000, 1)), np.tile(up, (20_000, 1)), room, chance)
+finally:
+    roulette = your_roulette
+labs.require(rounds, "radiance never calls roulette")
 goal = room.colors[1] * 8 / 16 / (1 - room.colors[1] * 15 / 16)
 labs.close_to(found.mean(axis=0), goal, "the mean light from the wall of a hollow ball", 0.015)
 

@@ -58,7 +58,7 @@ def drops(gap=1.1):
 #
 # The most useful implicit function is the **signed distance** to the surface, as `sphere` is. Write two more, each about the origin.
 #
-# A **torus** lies flat in the XZ plane. Its tube, of radius `minor`, follows a circle of radius `major`. A point is $\sqrt{x^2 + z^2} - \text{major}$ outside that circle and $y$ above it, and those two are at right angles.
+# A **torus** lies flat in the XZ plane. Its tube, of radius `minor`, follows a circle of radius `major`. A point is $\sqrt{x^2 + z^2} - \text{major}$ outside that circle and $y$ above it, and those two are at right angles. That gives its distance from the circle; take `minor` from it.
 #
 # A **box** reaches $\mathbf h$ to each side, and `half_size` has those three numbers. Let $\mathbf q = |\mathbf p| - \mathbf h$, one axis at a time. Outside the box, the distance is the length of $\mathbf q$ with its negative parts set to 0. Inside, where all three parts are negative, it is the largest of them.
 
@@ -137,13 +137,13 @@ labs.close_to(blend(a, b, 2.5), (-1, -2.225, -1, -3), "the same values, blended 
 # %% [markdown]
 # ## 3. Sphere tracing (4 points)
 #
-# If the nearest surface is $d$ away, a ray can safely go forward by $d$. So start at $t = 0$, and repeat `steps` times:
+# A ray can safely go forward by its distance from the nearest surface. So for the ray from $\mathbf o$ along $\mathbf d$, start at $t = 0$, and repeat `steps` times:
 #
 # $$t \leftarrow t + \text{distance}(\mathbf o + t\,\mathbf d).$$
 #
-# `origins` and `directions` are $n \times 3$, the directions are of unit length, and all the rays step together. Keep $t$ at or below `far`, so that a miss does not run off to infinity. At the end, a ray has hit if the distance at its point is below 0.001. Return the $n$ values of $t$, with `np.inf` for the misses.
+# `origins` and `directions` are $n \times 3$, the directions are of unit length, and all the rays step together. Keep $t$ at or below `far`, so that a miss does not run off to infinity. After the last step, measure the distance once more, since `steps` may be 0. The ray has hit if that is below 0.001. Return the $n$ values of $t$, with `np.inf` for the misses.
 #
-# The normal is the direction in which the distance grows fastest. In `surface_normals`, estimate each of its three parts by a **central difference**, such as $\text{distance}(\mathbf p + h\mathbf x) - \text{distance}(\mathbf p - h\mathbf x)$ for the X axis, and scale the result to unit length. Return $n \times 3$.
+# The normal is the direction in which the distance grows fastest. In `surface_normals`, estimate each of its three parts by a **central difference**, such as $\text{distance}(\mathbf p + h\mathbf x) - \text{distance}(\mathbf p - h\mathbf x)$ with $\mathbf x = (1, 0, 0)$, and scale the result to unit length. Return $n \times 3$.
 
 
 # %% answer="tracing"
@@ -163,7 +163,7 @@ def surface_normals(distance, points, h=1e-4):
     ### END SOLUTION
 
 
-def photograph(shape, size=(260, 200)):
+def photograph(shape, size=(220, 170)):
     """Draw a shape on a floor. A second ray from each point finds its shadow."""
 
     def distance(points):
@@ -171,12 +171,12 @@ def photograph(shape, size=(260, 200)):
 
     camera = vw.Camera((1.7, 1.9, 3), (0, -0.1, 0), fovy=32)
     origins, directions = (rays.reshape(-1, 3) for rays in camera.rays(size))
-    t = sphere_trace(distance, origins, directions)
+    t = sphere_trace(distance, origins, directions, steps=150)
     points = origins + np.minimum(t, 20)[:, None] * directions
     normals = surface_normals(distance, points)
 
     to_sun = np.tile(np.array([-2, 6, 3]) / 7, (len(points), 1))
-    is_lit = sphere_trace(distance, points + 0.02 * normals, to_sun) == np.inf
+    is_lit = sphere_trace(distance, points + 0.02 * normals, to_sun, steps=100) == np.inf
     sun = is_lit * np.maximum(normals @ to_sun[0], 0)
     sky = (0.6 + 0.4 * normals[:, 1]) * np.clip(distance(points + 0.25 * normals) / 0.25, 0.2, 1)
     colors = np.where(points[:, [1]] < -0.598, (0.55, 0.55, 0.55), (0.85, 0.35, 0.1))
@@ -206,8 +206,12 @@ for start, settings, t, what in [
     labs.close_to(found[0], t, f"t for a sphere, and a ray {what}", 0.002)
 
 points = np.array([(2.0, -3, 6), (0, 7, 0)])
-found = surface_normals(lambda points: sphere(points, 7), points)
+found = surface_normals(lambda points: 3 * sphere(points, 7), points)
 labs.close_to(found, points / 7, "on a sphere at (2, -3, 6) and (0, 7, 0), the list of normals")
+found = surface_normals(lambda points: sphere(points, 7), points[1:], h=1)
+labs.close_to(
+    found, [(0, 1, 0)], "with h = 1, where only a central difference is exact, the normal"
+)
 
 # %% [markdown]
 # ## 4. Marching squares (3 points)
@@ -219,7 +223,7 @@ labs.close_to(found, points / 7, "on a sphere at (2, -3, 6) and (0, 7, 0), the l
 # `march_square` gets the four `corners` in order round the square, as a $4 \times 2$ array, and their four `values`. It returns a list of segments, each a pair of points in either order:
 #
 # - With no crossings, the list is empty. With two, one segment joins them.
-# - With four, the square is ambiguous. Let the mean of the values stand for its centre. Two of the corners are on the other side from the centre, and each is cut off by a segment between its own two edges.
+# - With four, the square is ambiguous. Let the mean of the values stand for its centre. Two corners then differ from the centre: they are inside if it is outside, or the reverse. Cut off each of those with a segment between its own two edges.
 
 
 # %% answer="squares"
@@ -250,7 +254,7 @@ def contour(function, level, cells=36):
     segments = []
     for row, column in np.ndindex(cells, cells):
         square = [row, row, row + 1, row + 1], [column, column + 1, column + 1, column]
-        segments += march_square(grid[square][:, :2], values[square])
+        segments.extend(march_square(grid[square][:, :2], values[square]))
     return np.pad(np.reshape(segments, (-1, 2, 2)), ((0, 0), (0, 0), (0, 1)))
 
 
@@ -289,6 +293,11 @@ for values, segments in [
 ]:
     found = in_order(march_square(corners, np.array(values, float)))
     what = f"for a square of side 4 with the values {values}, the list of segments"
+    count = len(segments)
+    labs.require(
+        len(found) == count,
+        f"{what} has {len(found)}, and should have {count}; only a value below 0 is inside",
+    )
     labs.close_to(found, segments, what)
 
 # %% [markdown]
@@ -329,7 +338,7 @@ TETRAHEDRA = np.array(
 )
 
 
-def polygonize(function, cells=26, reach=1.21):
+def polygonize(function, cells=22, reach=1.21):
     """Return the mesh of a function's surface, from a grid of cubes about the origin."""
     cubes = np.indices([cells] * 3).reshape(3, -1, 1, 1).transpose(1, 2, 3, 0)
     corners = (cubes + TETRAHEDRA).reshape(-1, 4, 3) * (2 * reach / cells) - reach
@@ -337,12 +346,12 @@ def polygonize(function, cells=26, reach=1.21):
     is_crossed = (values < 0).any(axis=1) & (values >= 0).any(axis=1)
     triangles = []
     for tetrahedron in zip(corners[is_crossed], values[is_crossed]):
-        triangles += march_tetrahedron(*tetrahedron)
+        triangles.extend(march_tetrahedron(*tetrahedron))
     points = np.reshape(triangles, (-1, 3))
     return vw.Mesh(points, np.arange(len(points)).reshape(-1, 3))
 
 
-carved = vw.Shape(polygonize(sculpture), "tan", edges=True, cull_back_faces=True)
+carved = vw.Shape(polygonize(sculpture), "tan", edges="sienna", cull_back_faces=True)
 vw.show(carved, size=(520, 340))
 
 # %% check="tetrahedra" points=4

@@ -56,7 +56,9 @@ frusta = [
     vw.helpers.Frustum(camera, size=1.6, image=photograph.image)
     for camera, photograph in zip(cameras, photographs)
 ]
-vw.show(*(shape.copy() for shape in subject.shapes()), *frusta, size=(560, 340))
+vw.show(
+    *(shape.copy() for shape in subject.shapes()), *frusta, direction=(1, 0.9, 0.7), size=(560, 340)
+)
 
 # %% [markdown]
 # A splat has no edge: it fades away from its centre, at its own rate along each of three axes. Stretch this one, and look at it from all sides.
@@ -157,7 +159,7 @@ labs.close_to(found[0, 2], (-2.75, -4, 2), "with the camera moved, the point at 
 # %% [markdown]
 # ## 3. The shape of a Gaussian (2 points)
 #
-# Points leave gaps when you come close, and Gaussians do not. A Gaussian's shape is its $3 \times 3$ **covariance** $\Sigma$. Splats store it as three `scales`, which are its standard deviations along its own axes, and a `rotation` $Q$, whose columns are those axes. With the scales on the diagonal of $S$,
+# Points leave gaps when you come close, and Gaussians do not. A Gaussian's shape is its $3 \times 3$ **covariance** $\Sigma$. Splats store it as three `scales`, which are its standard deviations along its own axes, and a `rotation`. Here that is a $3 \times 3$ matrix $Q$, whose columns are those axes. With the scales on the diagonal of $S$,
 #
 # $$\Sigma = Q\,S\,S\,Q^\top.$$
 #
@@ -187,7 +189,7 @@ labs.close_to(covariance(scales, turn), goal, "for the scales (5, 10, 3), turned
 #
 # $$J = \begin{pmatrix} f_x / z & 0 & -f_x\,x / z^2 \\ 0 & f_y / z & -f_y\,y / z^2 \end{pmatrix}, \qquad \Sigma' = (J R)\,\Sigma\,(J R)^\top.$$
 #
-# $(x, y, z)$ is the splat's `centre` in **camera** space, and you are given it in the world. Return the $2 \times 2$ covariance $\Sigma'$, in square pixels.
+# `centre` is in the world, so move it into **camera** space to get $(x, y, z)$. Return the $2 \times 2$ covariance $\Sigma'$, in square pixels.
 
 
 # %% answer="ellipse"
@@ -215,6 +217,10 @@ for camera_pose, centre, variances, goal, what in [
     found = project_covariance(K, camera_pose, np.array(centre, float), np.diag(variances) * 1.0)
     labs.close_to(found, goal, f"the covariance in the picture of {what}")
 
+slanted = np.array([(1.0, 1, 0), (1, 2, 1), (0, 1, 3)])
+found = project_covariance(K, pose, np.array([-4.0, -6, 7]), slanted)
+labs.close_to(found, [(63, -63), (-63, 90)], "the covariance in the picture of a slanted splat")
+
 # %% [markdown]
 # ## 5. Compositing (4 points)
 #
@@ -222,7 +228,7 @@ for camera_pose, centre, variances, goal, what in [
 #
 # $$\alpha = \text{opacity} \cdot \exp\left(-\tfrac12\,\mathbf d^\top\,\Sigma'^{-1}\,\mathbf d\right).$$
 #
-# `footprint` returns $\alpha$ for one splat at each of $m$ `pixels`, which is $m \times 2$.
+# `footprint` returns $\alpha$ for one splat at each of $m$ `pixels`, which is $m \times 2$. For all the rows of `d` at once, $\mathbf d^\top M \mathbf d$ is `(d @ M * d).sum(axis=1)`. Avoid `d @ M @ d.T`, which makes an $m \times m$ array.
 #
 # `composite` blends $n$ splats. `alphas` is $n \times m$, `colors` is $n \times 3$, and the $n$ `depths` are in no order. Take the splats from **near to far**. Each adds $T\,\alpha\,\mathbf c$ to a pixel, where the transmittance $T$ starts at 1, and then multiplies $T$ by $1 - \alpha$. The background is black. Return the $m \times 3$ colours.
 
@@ -293,7 +299,7 @@ labs.close_to(found, [(0.25, 0.125, 0.5), (0.75, 0, 0.25)], f"{what} 2, 3 and 1,
 #
 # $$\frac{\partial L}{\partial \boldsymbol\mu_i} = \sum w\,A_i^\top \mathbf y, \qquad \frac{\partial L}{\partial A_i} = -\sum w\,\mathbf y\,\mathbf d^\top, \qquad \frac{\partial L}{\partial \mathbf c_i} = \sum g\,\mathbf e.$$
 #
-# Return those three for **one** splat, with the shapes of its `centre`, `matrix` and `color`. `pixels` is $m \times 2$, and `errors` is $m \times 3$. With the vectors as rows, `y = d @ matrix.T`, and a sum such as $\sum g\,\mathbf e$ is `g @ errors`.
+# Return those three for **one** splat, with the shapes of its `centre`, `matrix` and `color`. `pixels` is $m \times 2$, and `errors` is $m \times 3$. With the vectors as rows, `y = d @ matrix.T`, a sum such as $\sum g\,\mathbf e$ is `g @ errors`, and a sum of outer products $\sum \mathbf a\,\mathbf b^\top$ is `a.T @ b`. A loop over the pixels would be too slow.
 
 
 # %% answer="fit"
@@ -313,7 +319,7 @@ def paint(pixels, centres, matrices, colors):
     return np.exp(-0.5 * (y[:, 0] ** 2 + y[:, 1] ** 2)).T @ colors
 
 
-def fit(picture, count=90, steps=150):
+def fit(picture, count=80, steps=120):
     """Yield the splats after each step of Adam, a gradient descent that scales its own steps."""
     height, width, _ = picture.shape
     pixels, target = pixel_grid(width, height).reshape(-1, 2), picture.reshape(-1, 3)
@@ -361,11 +367,12 @@ for array, gradient, name in zip(splat, found, ["centre", "matrix", "colour"]):
     labs.close_to(gradient, measured, f"the gradient of the {name}")
 
 # %% [markdown]
-# Here are 90 splats after 1, 15 and 150 steps, and then the picture that they are fitted to. Splats have no pixels of their own, so they are drawn larger than it. Try more of them, or a picture of your own. `labs.limit_time(300)`, in a cell of its own, allows a longer wait; put it back before you hand in.
+# Here are 80 splats after 1, 15 and 120 steps, and then the picture that they are fitted to. Splats have no pixels of their own, so they are drawn at three times its resolution. Try more of them, or a picture of your own. `labs.limit_time(300)`, in a cell of its own, allows a longer wait; put it back before you hand in.
 
 # %%
 target = vw.render(subject, cameras[0], (56, 42), antialias=True).color[..., :3] / 255
 history = list(fit(target))
 fine_pixels = (pixel_grid(168, 126).reshape(-1, 2) - 1) / 3
-stages = [paint(fine_pixels, *history[step - 1]).reshape(126, 168, 3) for step in (1, 15, 150)]
-enlarged(np.hstack([*stages, target.repeat(3, 0).repeat(3, 1)]), 1)
+stages = [paint(fine_pixels, *history[step - 1]).reshape(126, 168, 3) for step in (1, 15, 120)]
+panels = [*stages, target.repeat(3, 0).repeat(3, 1)]
+enlarged(np.vstack([np.hstack(panels[:2]), np.hstack(panels[2:])]), 2)

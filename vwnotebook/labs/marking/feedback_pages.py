@@ -105,10 +105,10 @@ def _difficulty_table(marks_by_submission: list[list[Mark]]) -> str:
                 escape(marks[0].task),
                 f'<meter value="{share:.3f}"></meter> {share:.0%}',
                 f"{len(marks) - len(lost_marks)} of {len(marks)}",
-                "<br>".join(f"{count} × {escape(reason)}" for reason, count in reasons),
+                "<br>".join(f"<b>{count}:</b> {escape(reason)}" for reason, count in reasons),
             ]
         )
-    headings = ["task", "points earned", "full marks", "the commonest findings"]
+    headings = ["task", "points earned", "full marks", "how many had each common finding"]
     return f"<h2>Tasks, hardest first</h2>\n{_table(headings, rows)}"
 
 
