@@ -8,7 +8,7 @@ import pytest
 from labs.classroom import answer_cell, check_cell, write_notebook
 
 from vwnotebook.cli import main
-from vwnotebook.labs.marking.downloads import unpack_download
+from vwnotebook.labs.marking import Policy, unpack_download
 
 CELLS = answer_cell("a", "from shapes import a"), check_cell("a", "assert a == 1")
 
@@ -23,7 +23,7 @@ def make_zip(files):
 
 def unpacked_names(tmp_path, files):
     (tmp_path / "class.zip").write_bytes(make_zip(files))
-    with unpack_download(tmp_path / "class.zip") as (folder, _):
+    with unpack_download(tmp_path / "class.zip", Policy()) as (folder, _):
         names = {
             path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()
         }
@@ -37,6 +37,7 @@ def unpacked_names(tmp_path, files):
         ("lovelaceada_4021_998877_lab3_cameras.ipynb", "lovelaceada_4021/lab3_cameras.ipynb"),
         ("lovelaceada_LATE_4021_998877_lab_1_2_x-1.ipynb", "lovelaceada_4021/lab_1_2_x-1.ipynb"),
         ("núñez_garcía_7_8_lab.ipynb", "núñez_garcía_7/lab.ipynb"),
+        ("शर्माराम_7_8_lab.ipynb", "शर्माराम_7/lab.ipynb"),
         ("LATE_anon_aB3xZ_998877_lab.ipynb", "anon_aB3xZ/lab.ipynb"),
         ("lovelaceada_4021_text.html", "lovelaceada_4021/text.html"),
         ("Ada Lovelace_31_assignsubmission_file_/lab.ipynb", "Ada Lovelace_31/lab.ipynb"),
@@ -75,7 +76,9 @@ def test_a_canvas_download_is_marked_as_it_is_and_no_student_is_missed(classroom
         "ada_1_10_lab.ipynb": notebook,
         "ada_1_11_shapes.py": "a = 1",
         "bob_LATE_2_12_lab-1.ipynb": notebook,
-        "bob_LATE_2_13_shapes-1.py": "a = 1",
+        "bob_LATE_2_9_shapes-1.py": "a = 0",
+        "bob_LATE_2_13_shapes-2.py": "a = 1",
+        "readme.txt": "",
         "cat_3_14_work.zip": make_zip({"work/lab.ipynb": notebook, "work/shapes.py": "a = 1"}),
         "dan_4_15_lab.ipynb": notebook,
         "eve_5_16_lab.pdf": "",
@@ -98,6 +101,10 @@ def test_a_canvas_download_is_marked_as_it_is_and_no_student_is_missed(classroom
     assert rows["bob_2/lab-1.ipynb"]["note"] == "Canvas says that it was late"
     assert "could not be unpacked" in rows["fay_6/work.zip"]["note"]
     assert "warning: eve_5/lab.pdf is not a notebook" in warnings
+
+    row_path = download / "dan_4/lab.ipynb"
+    assert main(["check", str(row_path), "--against", str(classroom.master)]) == 0
+    assert "No module named 'shapes'" in capsys.readouterr().out
 
 
 def test_a_students_zip_past_the_limit_is_left_packed(tmp_path, monkeypatch):

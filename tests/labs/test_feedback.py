@@ -56,7 +56,7 @@ def test_each_student_gets_findings_and_pictures_and_the_instructor_a_summary(cl
         assert len(widths) == 2 and min(widths) == 123
         text, _ = open_page("<b>eve #1/")
         assert attack in text and page.title() != "owned"
-        assert "Nothing that could be marked" in open_page("fay")[0]
+        assert "Nothing was marked: there is no notebook" in open_page("fay")[0]
 
         page.goto((feedback / "summary.html").as_uri())
         rows = page.locator("table").first.locator("tr").all_inner_texts()

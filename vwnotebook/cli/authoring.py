@@ -1,13 +1,14 @@
 """The commands that make what an instructor hands out: `labs`, `build` and `gradescope`."""
 
 import argparse
+import tempfile
 from pathlib import Path
 
 import vwnotebook as vw
 
 from ..outputs import check_output
 from .options import add_sandbox_options, add_solutions_option, make_policy
-from .terminal import AddParser, print_sanitized
+from .terminal import AddParser, print_sanitized, print_warning
 
 _LAB_HELP = "your lab with its solutions, as a .py file in the percent format or as a notebook"
 
@@ -90,8 +91,16 @@ def _run_build(arguments: argparse.Namespace) -> None:
 
 def _run_gradescope(arguments: argparse.Namespace) -> None:
     """Write an autograder, and say how many points to give it in Gradescope."""
+    from ..labs import building, marking
     from ..labs.gradescope.packing import write_autograder
 
+    lab = arguments.lab.expanduser()
     output = check_output(arguments.output, [".zip"])
-    points = write_autograder(arguments.lab.expanduser(), output, arguments.require)
+    with tempfile.TemporaryDirectory() as folder:
+        built = building.build_lab(lab, Path(folder))
+        problems = building.try_solution(built, marking.Policy(on_warning=print_warning)).problems
+    if problems:
+        raise ValueError(f"no autograder was made, since {'; '.join(problems)}")
+
+    points = write_autograder(lab, output, arguments.require)
     print_sanitized(f"wrote {output}, whose checks are worth {points:g} points")

@@ -4,16 +4,13 @@ The *master* is the notebook with the solutions and hidden tests. They are writt
 layout, as `source/NAME/NAME.ipynb` and `release/NAME/NAME.ipynb`.
 """
 
-import hashlib
-import json
 from pathlib import Path
 from typing import NamedTuple
 
-from ..outputs import atomic_write
-from ..stripping import JsonObject, make_handout
-from .handouts import encode_notebook
+from ..stripping import make_handout
+from .build_folder import BuildFolder
 from .marking.causes import CellFailure
-from .marking.cells import Cell, parse_cells, read_cells, read_notebook
+from .marking.cells import Cell, parse_cells, read_cells
 from .marking.lab_file import find_data_files
 from .marking.scoring import mark_against, total_marks
 from .marking.workspace import Workspace
@@ -40,31 +37,23 @@ class Trial(NamedTuple):
 def build_lab(path: Path, folder: Path) -> BuiltLab:
     """Write a lab's master and handout below a folder, each with the lab's files beside it.
 
-    A notebook that was edited after an earlier build is not written over.
+    A file that was edited after an earlier build is not written over.
     """
     master = make_master(path)
     data_files = find_data_files(master, path)
-    if any(file.samefile(path) for file in data_files.values()):
-        raise ValueError(f"{path.name} lists itself in files=[...], which would hand it out")
-
     relative_path = Path(path.stem, f"{path.stem}.ipynb")
     built = BuiltLab(
         folder / "source" / relative_path, folder / "release" / relative_path, parse_cells(master)
     )
-    notebooks = {built.master_path: master, built.handout_path: make_handout(master)}
-    if built.master_path.exists() and built.master_path.samefile(path):
-        del notebooks[
-            built.master_path
-        ]  # The lab is kept in nbgrader's layout, and is its own master.
-    for notebook_path in notebooks:
-        _check_unedited(notebook_path)
+    if built.handout_path.exists() and built.handout_path.samefile(path):
+        raise ValueError(f"{path} is a handout; build the lab that has the solutions")
 
-    for notebook_path, notebook in notebooks.items():
-        settings = notebook["metadata"]["vwnotebook"] | {"checksum": _checksum(notebook)}
-        metadata = notebook["metadata"] | {"vwnotebook": settings}
-        _write_file(notebook_path, encode_notebook(notebook | {"metadata": metadata}))
-        for name, data_file in data_files.items():
-            _write_file(notebook_path.parent / name, data_file.read_bytes())
+    folders = [BuildFolder(built.handout_path, make_handout(master), data_files)]
+    is_its_own_master = built.master_path.exists() and built.master_path.samefile(path)
+    if not is_its_own_master:
+        folders.append(BuildFolder(built.master_path, master, data_files))
+    for build_folder in folders:
+        build_folder.write()
     return built
 
 
@@ -82,8 +71,11 @@ def try_solution(built: BuiltLab, policy: Policy) -> Trial:
     ]
     problems += [f"the solution has an error: {failure}" for failure in failures]
     score, points = total_marks(marks)
-    verdict = "fails" if problems else "passes"
-    return Trial(f"the solution {verdict}, with {score:g} of {points:g} points", problems)
+    if problems:
+        return Trial(
+            f"the solution earns {score:g} of {points:g} points, but has faults:", problems
+        )
+    return Trial(f"the solution passes, with {score:g} of {points:g} points", problems)
 
 
 def try_handout(built: BuiltLab, policy: Policy) -> Trial:
@@ -99,26 +91,3 @@ def try_handout(built: BuiltLab, policy: Policy) -> Trial:
     score, points = total_marks(marks)
     verdict = "earns points that it should not" if problems else "fails, as it should"
     return Trial(f"the handout {verdict}, with {score:g} of {points:g} points", problems)
-
-
-def _checksum(notebook: JsonObject) -> str:
-    """Return a digest of the text of a notebook's cells, which running it does not change."""
-    sources = ["".join(cell["source"]) for cell in notebook["cells"]]
-    return hashlib.sha256(json.dumps([source for source in sources if source]).encode()).hexdigest()
-
-
-def _check_unedited(path: Path) -> None:
-    """Raise a FileExistsError if writing a notebook would lose someone's work."""
-    if not path.exists():
-        return
-    notebook = read_notebook(path)
-    if notebook.get("metadata", {}).get("vwnotebook", {}).get("checksum") != _checksum(notebook):
-        raise FileExistsError(
-            f"{path} has been edited, or was not made by a build; move or delete it, or use -o"
-        )
-
-
-def _write_file(path: Path, contents: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with atomic_write(path) as file:
-        file.write(contents)

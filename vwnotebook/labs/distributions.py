@@ -36,7 +36,7 @@ def has_density(
         The student's samples, of which there must be at least 1,000.
     density : callable
         A function from an array that is shaped like `samples` to the density at each. It need not
-        integrate to 1.
+        integrate to 1. It must be bounded, so check the square roots of samples of 1 / sqrt(x).
     bounds : array_like
         The range that holds every sample: `(low, high)`, or in a plane `((x0, y0), (x1, y1))`.
     what : str

@@ -1,23 +1,16 @@
 """The making of a master, the instructor's notebook with solutions, from a lab as it is written."""
 
-import base64
-import mimetypes
 import re
 from pathlib import Path
-from urllib.parse import unquote
 
-from ..stripping import HIDDEN_TESTS, SOLUTION, JsonObject, grading_of, handout_sources, strip_code
+from ..stripping import HIDDEN_TESTS, SOLUTION, JsonObject, grading_of, strip_code
+from .inline_images import inline_images
 from .marking.cells import parse_cells
-from .marking.lab_file import describe_cell, read_lab
+from .marking.lab_file import read_lab
+from .marking.lab_mistakes import describe_cell
 
 _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 _CELL_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")  # nbformat allows these.
-# This finds a Markdown image. The first alternative passes over code, which may quote one.
-_IMAGE = re.compile(
-    r"(?P<ticks>`+).*?(?P=ticks)|!\[(?P<alt>[^]]*)\]\((?P<address>[^()\s]+)(?: +\"[^\"]*\")?\)",
-    re.DOTALL,
-)
-_URL = re.compile(r"(?!attachment:)[A-Za-z][A-Za-z0-9+.-]+:|//")
 _ROLE_NEEDED_BY_REGION = {SOLUTION: ("answer", "manual"), HIDDEN_TESTS: ("check",)}
 
 
@@ -46,25 +39,16 @@ def make_master(path: Path) -> JsonObject:
 
 
 def _check_roles(lab: JsonObject, path: Path) -> None:
-    """Raise a ValueError if the roles of a lab's cells do not fit their code, or each other."""
-    try:
-        handout_sources(lab)
-    except ValueError as error:
-        raise ValueError(f"in {path.name}, {error}") from None
-
+    """Raise a ValueError if the roles of a lab's cells do not fit their code."""
     cells = parse_cells(lab)
-    names = set()
     for cell, cell_json in zip(cells, lab["cells"]):
-        place = describe_cell(path, cell_json, cell.number)
         for region in strip_code(cell.code)[1] & _ROLE_NEEDED_BY_REGION.keys():
             roles = _ROLE_NEEDED_BY_REGION[region]
             if cell.kind not in roles:
+                place = describe_cell(path, cell_json, cell.number)
                 raise ValueError(
                     f'{place} has BEGIN {region}, so it needs the marker {roles[0]}="NAME"'
                 )
-        if cell.name and cell.name in names:
-            raise ValueError(f"{place} has the same name as an earlier cell: {cell.name}")
-        names.add(cell.name)
 
     if not any(cell.is_graded for cell in cells):
         raise ValueError(f'{path.name} has no checks; start one with # %% check="NAME" points=2')
@@ -74,7 +58,7 @@ def _master_cell(cell: JsonObject, index: int, folder: Path) -> JsonObject:
     """Return a cell with no outputs, and with an id that is the same in every build."""
     source = "".join(cell["source"])
     if cell["cell_type"] == "markdown":
-        source = _inline_images(source, cell.get("attachments", {}), folder)
+        source = inline_images(source, cell.get("attachments", {}), folder)
 
     grade_id = str(grading_of(cell).get("grade_id", ""))
     kind = "code" if cell["cell_type"] == "code" else "text"
@@ -89,31 +73,3 @@ def _master_cell(cell: JsonObject, index: int, folder: Path) -> JsonObject:
     if kind == "code":
         master_cell |= {"execution_count": None, "outputs": []}
     return master_cell
-
-
-def _inline_images(text: str, attachments: JsonObject, folder: Path) -> str:
-    """Put the pictures of Markdown text into it as data URLs, since Colab shows no attachments."""
-    urls_by_address: dict[str, str] = {}
-
-    def inline(match: re.Match[str]) -> str:
-        address = match["address"]
-        if address is None or _URL.match(address):
-            return match[0]
-        urls_by_address[address] = _data_url(unquote(address), attachments, folder)
-        return f"![{match['alt']}][{address}]"
-
-    # The URLs go at the end, so that the text can still be read and edited.
-    text = _IMAGE.sub(inline, text)
-    return text + "".join(f"\n\n[{address}]: {url}" for address, url in urls_by_address.items())
-
-
-def _data_url(address: str, attachments: JsonObject, folder: Path) -> str:
-    """Return the data URL of a picture that is attached to a cell, or is a file."""
-    if attachment := attachments.get(address.removeprefix("attachment:")):
-        media_type, lines = next(iter(attachment.items()))
-        return f"data:{media_type};base64,{''.join(''.join(lines).split())}"
-
-    media_type = mimetypes.guess_type(address)[0] or ""
-    if not (media_type.startswith("image/") and (folder / address).is_file()):
-        raise ValueError(f"shows {address}, but there is no such picture in {folder.resolve()}")
-    return f"data:{media_type};base64,{base64.b64encode((folder / address).read_bytes()).decode()}"

@@ -212,7 +212,10 @@ def _confinement_advice(error: BaseException) -> str:
     if isinstance(error, MemoryError) or error_number == errno.ENOMEM:
         return " (marking limits a notebook's memory; --memory GB raises the limit)"
     if isinstance(error, PermissionError | FileNotFoundError) or error_number == errno.EROFS:
-        return " (a notebook is marked in a copy of its folder; --allow PATH lets it read more)"
+        return (
+            " (a notebook is marked in a copy of its folder, with the files that its lab lists; "
+            "--allow PATH lets it read more)"
+        )
     return ""
 
 

@@ -7,10 +7,11 @@ from importlib import metadata
 from pathlib import Path
 
 from ...outputs import atomic_write
-from ...stripping import JsonObject, grading_of, make_handout
+from ...stripping import JsonObject, make_handout
 from ..handouts import encode_notebook
 from ..marking.cells import parse_cells
 from ..marking.lab_file import find_data_files
+from ..marking.statements import defined_names
 from ..master_notebook import make_master
 
 _SCRIPTS = ("setup.sh", "run_autograder")
@@ -49,10 +50,15 @@ def write_autograder(lab_path: Path, zip_path: Path, extra_requirements: list[st
 def _without_solutions(master: JsonObject) -> JsonObject:
     """Return a master with no solutions, which a submission could read if it is not confined."""
     cells = []
-    for cell, handout_cell in zip(master["cells"], make_handout(master)["cells"]):
-        grading = grading_of(cell)
-        is_check = grading.get("grade") and not grading.get("solution")
-        cells.append(cell if is_check else handout_cell)
+    for cell, cell_json, handout_cell in zip(
+        parse_cells(master), master["cells"], make_handout(master)["cells"]
+    ):
+        if cell.kind == "answer":
+            # Marking needs only the names that it defines, to find an answer that has been moved.
+            definitions = [f"{name} = None\n" for name in sorted(defined_names(cell.code))]
+            cells.append(cell_json | {"source": definitions or ["pass"]})
+        else:
+            cells.append(cell_json if cell.kind == "check" else handout_cell)
     return master | {"cells": cells}
 
 

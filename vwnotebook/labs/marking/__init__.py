@@ -7,26 +7,29 @@ an answer together with the *check* cell that tests it, or an answer that a pers
 
 from ..sandbox.policy import Policy
 from .cells import Cell, parse_cells, read_cells
+from .downloads import unpack_download
 from .feedback_pages import FeedbackPages
-from .masters import load_masters
-from .reports import check_writable, format_csv, format_report
+from .marks_file import MarksFile
+from .masters import Masters, load_masters
+from .reports import format_csv, format_report
 from .scoring import Mark, mark_cells
-from .submissions import MarkedSubmission, mark_class, mark_download, mark_notebook
+from .submissions import MarkedSubmission, mark_class, mark_notebook
 
 __all__ = [
     "Cell",
     "FeedbackPages",
     "Mark",
     "MarkedSubmission",
+    "MarksFile",
+    "Masters",
     "Policy",
-    "check_writable",
     "format_csv",
     "format_report",
     "load_masters",
     "mark_cells",
     "mark_class",
-    "mark_download",
     "mark_notebook",
     "parse_cells",
     "read_cells",
+    "unpack_download",
 ]

@@ -1,10 +1,7 @@
-"""The unpacking of a zip of a class's work, as Canvas or Moodle gives it, into a folder each.
+"""The unpacking of a zip of a class's work, as Canvas or Moodle gives it, into a folder each."""
 
-Canvas names each file `NAME[_LATE]_USER_ATTACHMENT_FILE`, or with anonymous marking,
-`[LATE_]anon_ID_ATTACHMENT_FILE`. Moodle puts `NAME_ID_assignsubmission_file_` before a file's name,
-or has a folder of that name. Any other zip is unpacked as it is.
-"""
-
+import lzma
+import os
 import re
 import shutil
 import zipfile
@@ -15,36 +12,53 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from ..sandbox.policy import GIGABYTE
+from ..sandbox.policy import GIGABYTE, Policy
+from .download_names import Destination, find_destinations
 from .files import is_clutter_name
 from .runner import scratch_folder
+from .submissions import MarkedSubmission
 
 _MAX_MEMBERS = 100_000
 _MAX_STUDENT_ZIP_MEMBERS = 10_000
 _MAX_STUDENT_ZIP_GIGABYTES = 1
 _MAX_DISK_SHARE = 1 / 2  # This is the most of the free space that a zip may unpack to.
 
-_CANVAS_NAME = re.compile(
-    r"(?:(?P<late_anonymous>LATE_)?(?P<anonymous>anon_[A-Za-z0-9]{5})"
-    r"|(?P<name>\w*?)(?P<late>_LATE|_late)?_(?P<user>\d+))"
-    r"_(?:\d+_(?P<file>.+)|(?P<entry>(?:text|link)\.html))"
+_READ_ERRORS = (
+    zipfile.BadZipFile,
+    zlib.error,
+    lzma.LZMAError,
+    EOFError,
+    RuntimeError,
+    OSError,
+    ValueError,
 )
-_CANVAS_RESUBMISSION = re.compile(r"-\d+$")  # Canvas adds this to a name that was used before.
-_MOODLE_NAME = re.compile(r"(?P<student>.+?)_assignsubmission_[a-z]+(?:_(?P<file>.*))?")
-_READ_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError)
 
 
 class Download(NamedTuple):
     """An unpacked zip."""
 
     folder: Path
-    notes: dict[str, list[str]]
-    """What a teacher should know of a student's files, by the name of the student's folder."""
+    notes: dict[PurePosixPath, list[str]]
+    """What a teacher should know of a student's files, by the path of the student's folder."""
+
+    def add_notes(self, submissions: list[MarkedSubmission]) -> None:
+        """Give each note to the submissions that it is about, or to a new one if there are none."""
+        for owner, notes in self.notes.items():
+            owned = [row for row in submissions if PurePosixPath(row.name).is_relative_to(owner)]
+            if not owned:
+                owned = [MarkedSubmission(str(owner), marks=[], notes=[])]
+                submissions += owned
+            for submission in owned:
+                submission.notes.extend(dict.fromkeys(notes))
 
 
 @contextmanager
-def unpack_download(path: Path) -> Iterator[Download]:
-    """Unpack a zip, and the zips that students put in it, into a folder that is then removed."""
+def unpack_download(path: Path, policy: Policy) -> Iterator[Download]:
+    """Unpack a zip, and the zips that students put in it, into a folder that is then removed.
+
+    Meanwhile the policy keeps both private, and its warnings name files as they are in the zip.
+    """
+    on_warning = policy.on_warning
     with scratch_folder() as folder:
         download = Download(folder, defaultdict(list))
         try:
@@ -53,7 +67,13 @@ def unpack_download(path: Path) -> Iterator[Download]:
                 _unpack_class(archive, members, download)
         except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
             raise ValueError(f"{path.name} cannot be unpacked: {error}") from None
-        yield download
+
+        policy.private += [path, folder]
+        policy.on_warning = lambda text: on_warning(text.replace(f"{folder}{os.sep}", ""))
+        try:
+            yield download
+        finally:
+            policy.on_warning = on_warning
 
 
 def _free_bytes(folder: Path) -> float:
@@ -83,44 +103,19 @@ def _unpack_class(
     archive: zipfile.ZipFile, members: dict[zipfile.ZipInfo, PurePosixPath], download: Download
 ) -> None:
     """Put each of the class's files in its student's folder."""
-    canvas_matches = [_CANVAS_NAME.fullmatch(path.name) for path in members.values()]
-    # Canvas's zip has no folders, but one that was unpacked and zipped again has a single one.
-    folders = {path.parent for path in members.values()}
-    is_from_canvas = all(canvas_matches) and len(folders) == 1 and len(folders.pop().parts) <= 1
-    for (member, path), canvas_match in zip(members.items(), canvas_matches):
-        if canvas_match and is_from_canvas:
-            path = _canvas_path(canvas_match)
-            if canvas_match["late"] or canvas_match["late_anonymous"]:
-                download.notes[path.parts[0]].append("Canvas says that it was late")
-        else:
-            path = _moodle_path(path)
-
+    destinations = find_destinations(list(members.values()))
+    for member, destination in zip(members, destinations):
+        if destination.is_late:
+            download.notes[destination.owner].append("Canvas says that it was late")
         try:
-            unpacked = _unpack_member(archive, member, download.folder / path)
-            if path.suffix.lower() == ".zip":
+            unpacked = _unpack_member(archive, member, download.folder / destination.path)
+            if unpacked.suffix.lower() == ".zip":
                 _unpack_student_zip(unpacked)
         except _READ_ERRORS as error:
             reason = error.strerror if isinstance(error, OSError) else error
-            download.notes[path.parts[0]].append(f"{path.name} could not be unpacked: {reason}")
-
-    if is_from_canvas:
-        _restore_resubmitted_names(download.folder)
-
-
-def _canvas_path(match: re.Match[str]) -> PurePosixPath:
-    """Return a Canvas file's path in a folder for its student, under the name that it had."""
-    student = match["anonymous"] or f"{match['name']}_{match['user']}"
-    file_name = match["file"] or match["entry"]
-    return PurePosixPath(student, file_name if file_name.strip(".") else "file")
-
-
-def _moodle_path(path: PurePosixPath) -> PurePosixPath:
-    """Return a Moodle file's path in a folder for its student. Any other path stays as it is."""
-    for index, part in enumerate(path.parts):
-        if match := _MOODLE_NAME.fullmatch(part):
-            parts = [match["student"], match["file"] or "", *path.parts[index + 1 :]]
-            return PurePosixPath(*(part for part in parts if part.strip(".")))
-    return path
+            note = f"{destination.path.name} could not be unpacked: {reason}"
+            download.notes[destination.owner].append(note)
+    _restore_original_names(destinations, download.folder)
 
 
 def _unpack_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, path: Path) -> Path:
@@ -152,11 +147,11 @@ def _unpack_student_zip(path: Path) -> None:
     path.unlink()
 
 
-def _restore_resubmitted_names(class_folder: Path) -> None:
-    """Copy a file such as shapes-1.py to shapes.py, which is the name that its notebook knows."""
-    for path in sorted(class_folder.glob("*/*")):
-        original_stem = _CANVAS_RESUBMISSION.sub("", path.stem)
-        if path.is_file() and original_stem and path.suffix.lower() not in (".ipynb", ".zip"):
-            original = path.with_stem(original_stem)
+def _restore_original_names(destinations: list[Destination], class_folder: Path) -> None:
+    """Copy the newest of such files as shapes-2.py to shapes.py, the name that a notebook knows."""
+    for destination in sorted(destinations, key=lambda each: -each.attachment_number):
+        path = class_folder / destination.path
+        if destination.original_name and os.path.isfile(path):  # noqa: PTH113
+            original = path.with_name(destination.original_name)
             if not original.exists():
                 shutil.copyfile(path, original)

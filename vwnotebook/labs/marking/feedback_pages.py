@@ -5,6 +5,7 @@ The pages have no scripts and need no other files. All that a notebook gives is 
 
 import base64
 from collections import Counter, defaultdict
+from contextlib import suppress
 from html import escape
 from importlib import resources
 from pathlib import Path
@@ -15,7 +16,6 @@ from .scoring import Mark, total_marks
 from .submissions import MarkedSubmission
 
 _STUDENTS_FOLDER = "students"  # The summary stays outside, so that it is not handed out with them.
-_NOT_MARKED = "Nothing that could be marked was found here. Ask your instructor why."
 _MAX_COMMON_REASONS = 3
 
 
@@ -35,31 +35,45 @@ class FeedbackPages:
 
     def write_student_page(self, name: str, marks: list[Mark]) -> None:
         """Write a submission's page, from marks that its student may see."""
-        parts = [f"<h1>{escape(name)}</h1>"]
-        if marks:
-            parts.append(f'<p class="total">{_format_total(marks)} points from the checks</p>')
-            parts += map(_task_section, marks)
-        else:
-            parts.append(f"<p>{_NOT_MARKED}</p>")
-        _write_page(self.student_path(name), f"Feedback on {name}", parts)
+        total = f'<p class="total">{_format_total(marks)} points from the checks</p>'
+        self._write_student_page(name, [total, *map(_task_section, marks)])
 
     def write_summary(self, submissions: list[MarkedSubmission]) -> None:
         """Write the summary, and a page for each submission that could not be marked."""
-        marks_by_lab: dict[tuple[str, ...], list[list[Mark]]] = defaultdict(list)
+        submissions_by_lab: dict[tuple[str, ...], list[MarkedSubmission]] = defaultdict(list)
         for submission in submissions:
             if submission.marks:
-                marks_by_lab[tuple(mark.task for mark in submission.marks)].append(submission.marks)
+                submissions_by_lab[tuple(mark.task for mark in submission.marks)].append(submission)
             else:
-                self.write_student_page(submission.name, [])
+                self._write_unmarked_page(submission)
 
         parts = [
             "<h1>How the class did</h1>",
             "<p>This page is for the instructor. It has everyone's marks, and what the hidden "
             "tests found.</p>",
-            *map(_difficulty_table, marks_by_lab.values()),
+            *map(_difficulty_table, submissions_by_lab.values()),
             _submissions_table(submissions),
+            *map(_manual_answers, submissions_by_lab.values()),
         ]
         _write_page(self.summary_path, "How the class did", parts)
+
+    def find_old_pages(self, submissions: list[MarkedSubmission]) -> list[Path]:
+        """Return the students' pages that an earlier run left, and that are of none of these."""
+        pages = set((self.folder / _STUDENTS_FOLDER).rglob("*.html"))
+        return sorted(pages - {self.student_path(submission.name) for submission in submissions})
+
+    def _write_unmarked_page(self, submission: MarkedSubmission) -> None:
+        # A note about a link has a path on the instructor's disk.
+        reasons = [note for note in submission.notes if " link " not in note]
+        text = "; ".join(reasons) or "ask your instructor why"
+        with suppress(OSError):  # The summary has the same words.
+            self._write_student_page(
+                submission.name, [f"<p>Nothing was marked: {escape(text)}.</p>"]
+            )
+
+    def _write_student_page(self, name: str, parts: list[str]) -> None:
+        heading = f"<h1>{escape(name)}</h1>"
+        _write_page(self.student_path(name), f"Feedback on {name}", [heading, *parts])
 
 
 def format_findings(mark: Mark, max_picture_bytes: float = float("inf")) -> str:
@@ -89,11 +103,27 @@ def _task_section(mark: Mark) -> str:
         status = "passed" if mark.score == mark.points else "failed"
         score = f"{mark.score:g}"
     heading = f"<h2>{escape(mark.task)} <span>{score} of {mark.points:g}</span></h2>"
-    return f'<section class="{status}">{heading}\n{format_findings(mark)}</section>'
+    answer = f"<blockquote>{escape(mark.answer)}</blockquote>" if mark.answer else ""
+    return f'<section class="{status}">{heading}\n{answer}{format_findings(mark)}</section>'
 
 
-def _difficulty_table(marks_by_submission: list[list[Mark]]) -> str:
+def _manual_answers(submissions: list[MarkedSubmission]) -> str:
+    """Return a table of the answers to each of one lab's tasks that a person marks."""
+    tables = []
+    for marks in zip(*(submission.marks for submission in submissions)):
+        if marks[0].is_manual:
+            rows = [
+                [escape(submission.name), f"<blockquote>{escape(mark.answer)}</blockquote>"]
+                for submission, mark in zip(submissions, marks)
+            ]
+            heading = f"<h2>Answers to {escape(marks[0].task)}, which you mark</h2>"
+            tables += [heading, _table(["notebook", "answer"], rows)]
+    return "\n".join(tables)
+
+
+def _difficulty_table(submissions: list[MarkedSubmission]) -> str:
     """Return a table of one lab's checked tasks, with the hardest first."""
+    marks_by_submission = [submission.marks for submission in submissions]
     marks_by_task = [list(marks) for marks in zip(*marks_by_submission) if not marks[0].is_manual]
     rows = []
     for marks in sorted(marks_by_task, key=_share_earned):

@@ -13,6 +13,7 @@ _CLUTTER_NAMES = {
     ".virtual_documents",
     ".git",
     ".DS_Store",
+    "Thumbs.db",
     "__MACOSX",
     "__pycache__",
     "node_modules",

@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from ...stripping import JsonObject
 from .cells import read_notebook
+from .lab_mistakes import MARKER_EXAMPLE, check_spelling, check_structure, describe_cell
 
 _TEXT_SUFFIXES = (".py", ".md")
 _ROLES = ("answer", "check", "manual")
@@ -29,11 +30,13 @@ def read_lab(path: Path) -> JsonObject:
     for number, cell in enumerate(notebook["cells"], start=1):
         metadata = cell.setdefault("metadata", {})
         try:
+            check_spelling(cell)
             _apply_marker(metadata, cell["cell_type"])
             for name in _list_files(metadata.pop("files", []), path.parent):
                 settings.setdefault("files", []).append(name)
         except ValueError as error:
             raise ValueError(f"{describe_cell(path, cell, number)} {error}") from None
+    check_structure(notebook, path)
     return notebook
 
 
@@ -43,13 +46,12 @@ def find_data_files(notebook: JsonObject, path: Path) -> dict[str, Path]:
         names = _list_files(notebook["metadata"]["vwnotebook"].get("files", []), path.parent)
     except ValueError as error:
         raise ValueError(f"{path.name} {error}") from None
+    for name in names:
+        if name == f"{path.stem}.ipynb" or (path.parent / name).samefile(path):
+            raise ValueError(
+                f"{path.name} lists the lab itself, as {name}, which would hand it out"
+            )
     return {name: path.parent / name for name in names}
-
-
-def describe_cell(path: Path, cell: JsonObject, number: int) -> str:
-    """Name a cell for a message. Its first line is given, as a text file does not number cells."""
-    first_line = "".join(cell["source"]).strip().partition("\n")[0]
-    return f"in {path.name}, cell {number} (`{first_line[:40]}`)"
 
 
 def _read_text(path: Path) -> JsonObject:
@@ -72,11 +74,6 @@ def _read_text(path: Path) -> JsonObject:
 
 def _apply_marker(metadata: JsonObject, cell_type: str) -> None:
     """Replace the marker in a cell's metadata, if it has one, with nbgrader's metadata."""
-    if "incorrectly_encoded_metadata" in metadata:  # This holds what jupytext could not parse.
-        raise ValueError(
-            f"has the marker {metadata['incorrectly_encoded_metadata']}, which cannot be read; "
-            'write names in double quotes, as in check="area" points=2'
-        )
     roles = [role for role in _ROLES if role in metadata]
     if len(roles) > 1:
         raise ValueError(f"is marked as both {roles[0]} and {roles[1]}; give each its own cell")
@@ -88,7 +85,10 @@ def _apply_marker(metadata: JsonObject, cell_type: str) -> None:
     [role] = roles
     name = metadata.pop(role)
     if not isinstance(name, str) or not _TASK_NAME.fullmatch(name):
-        raise ValueError(f'needs a name of up to 50 letters, digits, _ and -, as in {role}="area"')
+        raise ValueError(
+            "needs a name of up to 50 letters, digits, _ and -, in a marker with no commas and no "
+            f"spaces beside =, such as {MARKER_EXAMPLE}"
+        )
     if cell_type != "code" and role != "manual":
         raise ValueError(f'is text, which a person must mark; write manual="{name}" points=2')
 

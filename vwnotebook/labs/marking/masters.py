@@ -23,7 +23,16 @@ class Masters(NamedTuple):
     private_paths: list[Path]
     """What no submission may read: the solutions, and the places with earlier versions of them."""
     data_files: dict[str, Path]
-    """The lab's files by their relative names. A submission that lacks one is given it."""
+    """The lab's files by their relative names. Every submission is marked with these."""
+    is_course: bool
+    """Whether they are the package's own labs, and not one that the instructor has named."""
+
+    @property
+    def is_handout(self) -> bool:
+        """Whether the instructor has named a handout, which has no hidden tests, as the master."""
+        return not self.is_course and any(
+            "# YOUR CODE HERE" in cell.code for cell in self.notebooks[0] if cell.kind == "answer"
+        )
 
     def find_match(self, cells: list[Cell]) -> list[Cell] | None:
         """Return the master that a submission's cells were made from, or None.
@@ -59,7 +68,7 @@ def load_masters(solutions: bool | PathLike, against: Path | None) -> Masters:
         notebooks = [master]
         solution_paths.append(against)
         private_paths += [against, against.parent / ".ipynb_checkpoints"]
-    return Masters(notebooks, solution_paths, private_paths, data_files)
+    return Masters(notebooks, solution_paths, private_paths, data_files, is_course=against is None)
 
 
 def without_hidden_tests(master: list[Cell]) -> list[Cell]:

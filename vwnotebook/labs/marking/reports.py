@@ -2,10 +2,7 @@
 
 import csv
 import io
-import tempfile
-from pathlib import Path
 
-from ..sandbox.policy import real_path
 from .scoring import Mark, total_marks
 from .submissions import MarkedSubmission
 
@@ -40,25 +37,10 @@ def format_csv(submissions: list[MarkedSubmission]) -> str:
 
     table = io.StringIO()
     writer = csv.writer(table, lineterminator="\n")
-    writer.writerow(map(_format_csv_field, ["notebook", "score", "out of", *tasks, "note"]))
+    writer.writerow(map(format_csv_field, ["notebook", "score", "out of", *tasks, "note"]))
     for submission in submissions:
-        writer.writerow(map(_format_csv_field, _table_row(submission, tasks)))
+        writer.writerow(map(format_csv_field, _table_row(submission, tasks)))
     return table.getvalue()
-
-
-def check_writable(path: Path) -> None:
-    """Raise an OSError now if the table could not be written to `path` after the marking."""
-    target = real_path(path)
-    if not target.parent.is_dir():
-        raise FileNotFoundError(f"cannot write {path}, as there is no folder {target.parent}")
-    if target.exists() and not target.is_file():
-        raise OSError(f"cannot write {path}, as it is not an ordinary file")
-    try:
-        tempfile.TemporaryFile(dir=target.parent).close()
-        if target.exists():
-            target.open("r+b").close()
-    except OSError as error:
-        raise OSError(f"cannot write {path}: {error.strerror}") from None
 
 
 def _table_row(submission: MarkedSubmission, tasks: list[str]) -> list[_CsvValue]:
@@ -84,7 +66,7 @@ def _collapse_whitespace(text: str) -> str:
     return " ".join(text.split())
 
 
-def _format_csv_field(value: _CsvValue) -> str:
+def format_csv_field(value: _CsvValue) -> str:
     """Format a value for the table. Text that a spreadsheet would run as a formula gets a quote."""
     if value is None:
         return ""

@@ -34,7 +34,7 @@ def restore_checks(master: list[Cell], cells: list[Cell]) -> list[Cell]:
     for original in originals.values():
         is_deleted = original.name not in submitted_names
         if original.kind == "manual" and is_deleted:
-            restored.append(original._replace(code=""))
+            restored.append(original._replace(code="", source=""))  # Its text is the solution.
         elif original.kind == "check":
             if is_deleted:
                 restored.insert(_find_place_for_check(original, master, restored), original)

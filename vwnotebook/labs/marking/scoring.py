@@ -17,6 +17,7 @@ from .runner import Outcome, Runner, WorkerCrash, start_runner
 from .workspace import Workspace
 
 _MAX_PICTURES_PER_TASK = 6
+_MAX_ANSWER_LENGTH = 10_000
 
 
 class Mark(NamedTuple):
@@ -34,6 +35,8 @@ class Mark(NamedTuple):
     """Whether the task is one that a person marks. Totals leave those out."""
     pictures: tuple[bytes, ...] = ()
     """The PNGs that the check showed and then those of its answer, if they were asked for."""
+    answer: str = ""
+    """What the student wrote, in a task that a person marks."""
 
     @property
     def points_earned(self) -> float:
@@ -121,7 +124,8 @@ def _mark_manual_cell(cell: Cell, cells: list[Cell]) -> Mark:
         score, reason = 0, "it has no answer"
     else:
         score, reason = None, "a person marks this"
-    return Mark(_task_name(cell), score, cell.points, reason, is_manual=True)
+    answer = "\n\n".join(copy.source for copy in copies)[:_MAX_ANSWER_LENGTH]
+    return Mark(_task_name(cell), score, cell.points, reason, is_manual=True, answer=answer)
 
 
 def _score_outcome(outcome: Outcome, points: float) -> tuple[float | None, str]:

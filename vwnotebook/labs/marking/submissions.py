@@ -5,7 +5,6 @@ and a *link* is a symbolic link. A sandbox keeps each notebook from the policy's
 """
 
 import functools
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +12,6 @@ from typing import NamedTuple
 from ..sandbox.policy import Policy, real_path
 from .cells import Cell, read_cells
 from .discovery import find_submissions
-from .downloads import unpack_download
 from .feedback import marks_for_student
 from .files import AUTOSAVE_SUFFIXES
 from .masters import Masters
@@ -23,6 +21,7 @@ from .scheduling import run_in_parallel
 from .scoring import Mark, mark_against
 from .workspace import Workspace
 
+_ANOTHER_LAB = "lacks the lab's answer cells, so it is another lab or has lost its cells' metadata"
 _MAX_OMISSION_NOTES = 3  # At most this many notes name files that were not copied for the run.
 
 
@@ -30,7 +29,7 @@ class MarkedSubmission(NamedTuple):
     """The marks of one submission, which make a student's report or a row of a class's table."""
 
     name: str
-    """The notebook's file name, or its path below the class's folder."""
+    """The notebook's path below the class's folder, or for a single one, its folder and name."""
     marks: list[Mark]
     """The mark of each task. There are none if the submission could not be marked."""
     notes: list[str]
@@ -49,22 +48,20 @@ def mark_notebook(
 ) -> MarkedSubmission:
     """Mark a notebook by the master that it was made from, or with none, by its own checks."""
     cells = read_cells(path)
+    name = f"{path.absolute().parent.name}/{path.name}".lstrip("/")  # The folder names the student.
     if masters is None:
         if not any(cell.is_graded for cell in cells):
             raise ValueError(f"{path.name} has no checks; is it one of the labs?")
         workspace = Workspace(path.parent, path, policy)
-        return _mark_with_notes(path.name, infer_master(cells), cells, workspace, on_feedback)
+        return _mark_with_notes(name, infer_master(cells), cells, workspace, on_feedback)
 
     master = masters.find_match(cells)
     if master is None:
-        raise ValueError(
-            f"{path.name} lacks the lab's answer cells, so it is another lab, or it has lost its "
-            "cells' metadata"
-        )
+        raise ValueError(f"{path.name} {_ANOTHER_LAB}")
     policy.private += masters.private_paths
     _check_allowed_paths(policy)
     workspace = Workspace(path.parent, path, policy, data_files=masters.data_files)
-    return _mark_with_notes(path.name, master, cells, workspace, on_feedback)
+    return _mark_with_notes(name, master, cells, workspace, on_feedback)
 
 
 def mark_class(
@@ -104,31 +101,6 @@ def mark_class(
     return run_in_parallel(tasks, policy, jobs, on_progress)
 
 
-def mark_download(
-    zip_path: Path,
-    masters: Masters,
-    policy: Policy,
-    jobs: int | None = None,
-    on_progress: Callable[[int, int], object] = lambda done, total: None,
-    on_feedback: FeedbackHandler | None = None,
-) -> list[MarkedSubmission]:
-    """Mark a zip of a class's work, such as Canvas's or Moodle's, as `mark_class` does a folder."""
-    policy.private.append(zip_path)
-    on_warning = policy.on_warning
-    with unpack_download(zip_path) as (folder, notes_by_student):
-        policy.on_warning = lambda text: on_warning(text.replace(f"{folder}{os.sep}", ""))
-        submissions = mark_class(folder, masters, policy, jobs, on_progress, on_feedback)
-    policy.on_warning = on_warning
-
-    students = [submission.name.partition("/")[0] for submission in submissions]
-    for student in notes_by_student.keys() - students:  # None of their files could be unpacked.
-        submissions.append(MarkedSubmission(student, marks=[], notes=[]))
-        students.append(student)
-    for student, submission in zip(students, submissions):
-        submission.notes.extend(dict.fromkeys(notes_by_student[student]))
-    return submissions
-
-
 def _check_allowed_paths(policy: Policy) -> None:
     """Raise a ValueError if the user has allowed a path that must stay private."""
     private_paths = {real_path(path) for path in policy.private}
@@ -164,13 +136,23 @@ def _mark_submission(
     if master is None:
         if not any(cell.kind == "check" for cell in cells):
             raise ValueError("it has no checks, or has lost its cells' metadata")
+        if not masters.is_course:
+            raise ValueError(f"it {_ANOTHER_LAB}")
         master = infer_master(cells)
         notes.append("not a known lab, so marked by its own checks, which it may have changed")
+    elif masters.is_course and _has_other_points(cells, master):
+        notes.append("its points differ from our lab's; if you adapted the lab, give --against")
 
     is_class_folder = path.parent == class_folder
     workspace = Workspace(path.parent, path, policy, is_class_folder, masters.data_files)
     marked = _mark_with_notes(name, master, cells, workspace, on_feedback)
     return marked._replace(notes=notes + marked.notes)
+
+
+def _has_other_points(cells: list[Cell], master: list[Cell]) -> bool:
+    """Return whether any of a submission's checks is worth something else in the master."""
+    points = {cell.name: cell.points for cell in master if cell.kind == "check"}
+    return any(points.get(cell.name, cell.points) != cell.points for cell in cells)
 
 
 def _mark_with_notes(
@@ -182,11 +164,14 @@ def _mark_with_notes(
 ) -> MarkedSubmission:
     """Mark cells, and if any points are lost, note the files whose absence may be the cause."""
     marks = mark_against(master, cells, workspace)
+    notes = []
+    if any(not mark.is_manual and mark.score != mark.points for mark in marks):
+        notes = workspace.omissions[:_MAX_OMISSION_NOTES] + _shader_editor_notes(cells, workspace)
     if on_feedback is not None:
-        on_feedback(name, marks_for_student(marks, master, cells, workspace))
-    if all(mark.is_manual or mark.score == mark.points for mark in marks):
-        return MarkedSubmission(name, marks, notes=[])
-    notes = workspace.omissions[:_MAX_OMISSION_NOTES] + _shader_editor_notes(cells, workspace)
+        try:
+            on_feedback(name, marks_for_student(marks, master, cells, workspace))
+        except OSError as error:
+            notes.append(f"its feedback could not be written: {error.strerror or error}")
     return MarkedSubmission(name, marks, notes)
 
 

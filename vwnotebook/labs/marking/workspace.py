@@ -4,6 +4,7 @@ A *submission* is a student's notebook, and a *link* is a symbolic link. *Allowe
 data that every notebook may read, and *private* paths are those that none may.
 """
 
+import filecmp
 import os
 import re
 import shutil
@@ -38,7 +39,7 @@ class Workspace:
     is_class_folder
         Whether the folder is known to be that of the whole class.
     data_files
-        The lab's files by their relative names. Those that the submission lacks are added to it.
+        The lab's files by their relative names. They take the place of the submission's copies.
 
     Attributes
     ----------
@@ -85,9 +86,11 @@ class Workspace:
 
         # These come first, so that no link of the student's can lead them out of the copy.
         for name, data_file in self._data_files.items():
-            if self.folder / name not in self.paths:
-                (folder_copy / name).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(data_file, folder_copy / name)
+            (folder_copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(data_file, folder_copy / name)
+            submitted_file = self.folder / name
+            if submitted_file in self.paths and not _is_same_file(submitted_file, data_file):
+                self._note_omission(submitted_file, "differs from the lab's, which was used")
 
         for path in self.paths:
             try:
@@ -223,6 +226,14 @@ def _link_data(path: Path, root: Path) -> None:
         with suppress(OSError):  # It is in the copy already.
             link.parent.mkdir(parents=True, exist_ok=True)
             link.symlink_to(target, target_is_directory=path.is_dir())
+
+
+def _is_same_file(path: Path, other: Path) -> bool:
+    """Return whether two files have the same contents. One that cannot be read does not."""
+    try:
+        return filecmp.cmp(path, other, shallow=False)
+    except OSError:
+        return False
 
 
 def _is_possible_submission(notebook: Path) -> bool:
