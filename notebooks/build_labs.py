@@ -12,7 +12,7 @@ from vwnotebook.labs.master_notebook import make_master
 
 LABS = Path(__file__).resolve().parent / "labs"
 
-# These of the package's models are written beside a lab, for students to read.
+# These sample models are written beside each lab, for students to read.
 MODELS = {
     "lab2": [
         "pyramid.obj",

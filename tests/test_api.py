@@ -156,3 +156,11 @@ def test_a_group_that_was_drawn_and_then_replaced_is_no_parent(draw):
         assert (box.world_matrix[0, 3], box.parent) == (6, group)
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize(
+    ("keyword", "hint"), [("cmap", "colormap="), ("vmin", "limits="), ("texture", "material=")]
+)
+def test_a_keyword_of_another_library_is_answered_with_ours(keyword, hint):
+    with pytest.raises(TypeError, match=hint):
+        vw.render(vw.Box(), **{keyword: 1})

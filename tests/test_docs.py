@@ -32,7 +32,8 @@ def test_examples_run_quietly_and_links_lead_somewhere(page, tmp_path, monkeypat
     monkeypatch.chdir(tmp_path)
     exec("\n".join(code_blocks(page, "python")), {"__name__": "__main__"})
     assert capfd.readouterr().err == ""
-    for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text()):
+    text_outside_code = re.sub(r"(`+).*?\1", "", page.read_text(), flags=re.DOTALL)
+    for target in re.findall(r"\]\((?!https:)([^)#]+)", text_outside_code):
         assert (page.parent / target).exists(), target
 
 

@@ -93,8 +93,11 @@ def _first_of_two_arguments(line: str, start: int) -> tuple[str, int] | None:
     depth = 0
     commas = []
     for index in range(start, len(line)):
-        depth += (line[index] in "([") - (line[index] in ")]")
-        if line[index] == "," and depth == 1:
+        if line[index] in "([":
+            depth += 1
+        elif line[index] in ")]":
+            depth -= 1
+        elif line[index] == "," and depth == 1:
             commas.append(index)
         if depth == 0:
             return (line[start + 1 : commas[0]], index + 1) if len(commas) == 1 else None

@@ -30,7 +30,7 @@ from vwnotebook.labs.marking.masters import without_hidden_tests
 
 SOURCES = Path(__file__).resolve().parents[1] / "notebooks" / "labs" / "text"
 MAX_MEMORY_BYTES = 3 * 2**30
-MAX_SLOWDOWN = 5  # A mutant that takes this many times as long, and a second more, never ends.
+MAX_SLOWDOWN = 5  # A mutant is stopped after this many times the usual time, plus a second.
 
 
 class Survivor(NamedTuple):
@@ -60,7 +60,7 @@ def find_survivors(path: Path) -> tuple[int, list[Survivor]]:
 
 
 def _try_functions_alone(cells: list[Cell], mutants: dict[Cell, list[Mutant]]) -> dict[Cell, float]:
-    """Drop the mutants that fail when only their function is replaced, which draws no pictures.
+    """Drop the mutants that fail when only their function is redefined, which is quick to test.
 
     Return the time that each cell takes with its solution.
     """
@@ -175,7 +175,7 @@ def main() -> None:
             lab = path.name.partition("_")[0]
             is_complete &= report(lab, count, survivors, reasons.get(lab, []))
             sys.stdout.flush()
-    sys.exit(not is_complete)
+    sys.exit(0 if is_complete else 1)
 
 
 if __name__ == "__main__":

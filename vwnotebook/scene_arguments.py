@@ -48,6 +48,9 @@ KEYWORDS = frozenset({*_SCENE_KEYWORDS, *_SHAPE_KEYWORDS, *MESH_KEYWORDS, *_MATE
 
 _HINTS = {
     **dict.fromkeys(["vmin", "vmax", "clim"], "; give limits=(low, high)"),
+    "cmap": "; give colormap=",
+    "font_size": "; for larger text, give a smaller size= and a larger scale=",
+    "texture": "; give material=vw.Material(texture=...)",
     "transparent": '; give background="transparent"',
     "dpi": "; give scale= for more pixels, and dpi= to the frame's save",
 }

@@ -69,7 +69,9 @@ def main() -> None:
     picture_by_name = {}
     for page in sorted(DOCS.rglob("*.md")):
         text = page.read_text("utf-8")
-        for illustration in run_examples(text) if "pictures/" in text else ():
+        if "pictures/" not in text:
+            continue
+        for illustration in run_examples(text):
             picture_by_name[illustration.name] = draw_widget(illustration.widget).convert("RGB")
     for name, picture in picture_by_name.items():
         if name not in SCREENSHOTS:

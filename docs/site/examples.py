@@ -55,4 +55,6 @@ def _run_as_cell(code: str, namespace: dict[str, object]) -> object:
 
     if isinstance(last_statement, ast.Expr):
         return eval(compile(ast.Expression(last_statement.value), "<example>", "eval"), namespace)
-    return namespace.get(getattr(last_statement, "name", ""))
+    if isinstance(last_statement, ast.FunctionDef):
+        return namespace[last_statement.name]
+    return None

@@ -12,8 +12,12 @@ import traitlets
 
 import vwnotebook as vw
 
-# The reference's introduction covers these.
-COMMON_METHODS = "update", "hold_trait_notifications", "observe", "setup_instance"
+# The reference's introduction covers the first two groups, and the architecture the last.
+UNLISTED_NAMES = {
+    *("update", "hold_trait_notifications", "observe", "setup_instance"),
+    *("model_id", "get_state"),
+    "drawable",
+}
 _SECTION_HEADING = re.compile(r"^(\w[\w ]*)\n-{3,}\n", re.MULTILINE)
 _ENTRY = re.compile(r"^(?P<heading>\S.*)\n?(?P<description>(?: +.*\n?|\n)*)", re.MULTILINE)
 
@@ -62,7 +66,7 @@ def members(owner: type | ModuleType) -> list[str]:
     names = module_members(owner) if inspect.ismodule(owner) else class_members(owner)
     distinct_names = dict.fromkeys(names)
     return [
-        name for name in distinct_names if not name.startswith("_") and name not in COMMON_METHODS
+        name for name in distinct_names if not name.startswith("_") and name not in UNLISTED_NAMES
     ]
 
 

@@ -49,7 +49,7 @@ def pages() -> dict[Path, str]:
     for title, names in NAMES_BY_TITLE.items():
         path = FOLDER / f"{title.lower()}.md"
         sections = [section(name, getattr(vw, name)) for name in names.split()]
-        texts[path] = "\n\n".join([f"# {title}", *sections]) + "\n"
+        texts[path] = "\n\n".join([f"# API: {title.lower()}", *sections]) + "\n"
         listed_names = ", ".join(f"`{name}`" for name in names.split())
         index_lines.append(f"- [{title}]({path.name}): {listed_names}")
 
@@ -87,7 +87,11 @@ def class_blocks(cls: type, docstring: Docstring) -> list[str]:
         attribute_entry(cls, name) for name in members(cls) if name not in {*described, *methods}
     ]
 
-    blocks = [f"It is a kind of {link(bases[0].__name__)}."] if bases else []
+    blocks = (
+        [f"It is a kind of {link(bases[0].__name__)}, and takes that class's fields too."]
+        if bases
+        else []
+    )
     blocks += [*call_blocks(docstring, parameters), table("attribute", attributes)]
     for name in methods:
         blocks += method_blocks(cls.__name__, name, getattr(cls, name))
@@ -122,12 +126,12 @@ def attribute_entry(cls: type, name: str) -> Entry:
 
 def signature(name: str, value: object) -> str:
     """Return a block of code that shows how to call a function or class, with no annotations."""
-    is_class = inspect.isclass(value)
+    # A named tuple has no `__init__`, and any other class's signature lists all its fields.
+    has_constructor = inspect.isclass(value) and not issubclass(value, tuple)
+    function = value.__init__ if has_constructor else value
     parameters = [
         parameter.replace(annotation=parameter.empty)
-        for parameter in inspect.signature(
-            value.__init__ if is_class else value
-        ).parameters.values()
+        for parameter in inspect.signature(function).parameters.values()
         if parameter.name != "self"
     ]
     text = name + str(inspect.Signature(parameters))

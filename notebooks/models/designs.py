@@ -1,7 +1,7 @@
 """The sample models, in metres, Y up and facing +Z or +X."""
 
 import numpy as np
-from solids import blob, box, lathe, outline, paint, skin, smooth, tube
+from solids import blob, box, lathe, loft, outline, paint, smooth, tube
 
 import vwnotebook as vw
 
@@ -70,8 +70,8 @@ def car():
         blob((0.06, 0.025, 0.52), (1.795, y, 0), chrome, 4, 8) for y in (0.52, 0.57, 0.62, 0.67)
     ]
     return vw.Group(
-        vw.Group(skin(rings, red), name="body"),
-        vw.Group(skin(cabin, red, glaze), name="cabin"),
+        vw.Group(loft(rings, red), name="body"),
+        vw.Group(loft(cabin, red, glaze), name="cabin"),
         vw.Group(*lamps, name="lamps"),
         vw.Group(*trim, name="trim"),
         *wheels,
@@ -121,7 +121,7 @@ def house():
         box((0.82, 0.14, 0.82), (1.9, 5.8, -0.8), white),
     ]
     parts = {
-        "walls": [skin(walls, plaster, crease_angle=0), *base],
+        "walls": [loft(walls, plaster, crease_angle=0), *base],
         "roof": roof,
         "windows": windows,
         "door": door,

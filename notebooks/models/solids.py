@@ -11,7 +11,7 @@ def paint(name, color, gloss=0.0, shininess=40, **fields):
     return vw.Material(name=name, shininess=shininess, **fields)
 
 
-def skin(rings, material, choose=None, crease_angle=50):
+def loft(rings, material, choose=None, crease_angle=50):
     """The surface through closed rings. `choose(ring, corner)` may give a cell another material."""
     rings = np.asarray(rings, float)
     count, around = rings.shape[:2]
@@ -23,13 +23,13 @@ def skin(rings, material, choose=None, crease_angle=50):
         quads = quads[:, ::-1]
     cells = {}
     for i, quad in enumerate(quads):
-        own = choose and choose(*divmod(i, around))
-        cells.setdefault(own or material, []).extend([quad[[0, 1, 2]], quad[[0, 2, 3]]])
+        cell_material = choose(*divmod(i, around)) if choose else None
+        cells.setdefault(cell_material or material, []).extend([quad[[0, 1, 2]], quad[[0, 2, 3]]])
     shapes = []
-    for look, triangles in cells.items():
+    for shape_material, triangles in cells.items():
         a, b, c = points[np.transpose(triangles)]
         kept = np.array(triangles)[np.linalg.norm(np.cross(b - a, c - a), axis=1) > 1e-12]
-        shapes.append(vw.Shape(vw.Mesh(points, kept, crease_angle=crease_angle), look))
+        shapes.append(vw.Shape(vw.Mesh(points, kept, crease_angle=crease_angle), shape_material))
     return vw.Group(*shapes)
 
 
@@ -41,10 +41,12 @@ def outline(corners, squareness=2.0):
 
 
 def lathe(profile, material, corners=24, **options):
-    """(radius, height) pairs turned about Y."""
+    """Return the surface of revolution of (radius, height) pairs about Y."""
     x, z = outline(corners).T
-    return skin(
-        [np.column_stack([r * x, y + 0 * x, r * z]) for r, y in profile], material, **options
+    return loft(
+        [np.column_stack([r * x, np.full_like(x, y), r * z]) for r, y in profile],
+        material,
+        **options,
     )
 
 
@@ -67,15 +69,15 @@ def tube(path, material, corners=12):
         np.column_stack([x - r * u * dy, y + r * u * dx, r * v])
         for (x, y, r), (dx, dy) in zip(path, along)
     ]
-    return skin(rings, material)
+    return loft(rings, material)
 
 
 def blob(size, at, material, squareness=2.0, corners=16):
     """An ellipsoid, or with more `squareness`, a rounded box."""
     meridian = np.roll(outline(corners, squareness), corners // 4, 0)[: corners // 2 + 1]
     x, z = outline(corners, squareness).T
-    rings = [np.column_stack([r * x, y + 0 * x, r * z]) for r, y in meridian]
-    return skin(np.multiply(rings, size) / 2 + at, material, crease_angle=70)
+    rings = [np.column_stack([r * x, np.full_like(x, y), r * z]) for r, y in meridian]
+    return loft(np.multiply(rings, size) / 2 + at, material, crease_angle=70)
 
 
 def box(size, at, material):

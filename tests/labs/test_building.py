@@ -89,7 +89,7 @@ def test_a_lab_that_is_not_ready_is_told_why(lab, capsys, old, new, message):
         ('answer="volume"', 'answer="area"', "the same name as an earlier cell: area"),
         ('check="area" points=2', 'check="area"', "needs its points"),
         ('check="area" points=2', 'check="area" points=-1', "needs its points"),
-        ('check="area" points=2', 'points=2', "has points, which go with"),
+        ('check="area" points=2', "points=2", "has points, which go with"),
         ('manual="why" points=1', 'answer="why"', "is text, which a person must mark"),
         ("BEGIN HIDDEN TESTS", "BEGIN HIDEN TESTS", "BEGIN HIDEN TESTS"),
         ("HIDDEN TESTS", "HIDDEN TEST", "write BEGIN or END, and then"),

@@ -45,6 +45,11 @@ def page(tmp_path_factory):
             "rocket = vw.show(vw.Shape(vw.Cone(), name='rocket'), size=(40, 30))\n"
             "w.HBox([rocket, out, vw.show(vw.Box(), description=word, layout=hidden)])"
         ),
+        code(
+            "@vw.interact(side=[1, 2], size=(40, 30))\n"
+            "def cube(side):\n    print(word)  # In a page, this could not follow the menu.\n"
+            "    return vw.Box(side)"
+        ),
         code("print(f'cwd:{os.getcwd()} -I{os.getcwd()}/include')"),
         code("open(os.path.abspath('none.txt'))", "raises-exception"),
     )

@@ -297,3 +297,9 @@ def test_an_open_file_is_not_taken_for_a_tensor(tmp_path):
         with pytest.raises(ValueError, match="expected a Pillow image"):
             vw.Texture(file)
         assert file.write(b"still open")
+
+
+@pytest.mark.parametrize("geometry", [vw.Box(), vw.Sphere(), vw.Cone(), vw.Cylinder()], ids=repr)
+def test_the_transposed_triangles_of_every_primitive_are_refused(geometry):
+    with pytest.raises(ValueError, match="transpose"):
+        vw.Mesh(geometry.mesh.positions, geometry.mesh.triangles.T)

@@ -23,7 +23,7 @@ def add_labs_command(add_parser: AddParser) -> None:
 
 def add_build_command(add_parser: AddParser) -> None:
     """Add `build`, which makes a master and a handout of an instructor's own lab."""
-    summary = "write a lab's master and handout, and test that the one passes and the other fails"
+    summary = "write a lab's master and handout, and test that only the master passes its checks"
     build = add_parser("build", help=summary, description=summary)
     build.add_argument("lab", type=Path, help=_LAB_HELP)
     build.add_argument(

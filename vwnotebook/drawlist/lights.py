@@ -28,9 +28,9 @@ class ActiveLight(NamedTuple):
     """A light that shines, given by its rows in the draw list."""
 
     light: int
-    """Its row in the table of lights."""
+    """The light's row in the table of lights."""
     placement: int
-    """Its row in the tree of placements, or -1 for the headlight."""
+    """The light's row in the tree of placements, or -1 for the headlight."""
     scope: int
     """The placement below which it lights everything. The root's is 0."""
     shadows: bool = False
@@ -105,7 +105,7 @@ class PlacedLight:
     row: Array
     """The contents of its row in the table of lights. Vectors there are in the light's space."""
     placement: int
-    """Its index among the view's placements, or -1 for the headlight."""
+    """The light's index among the view's placements, or -1 for the headlight."""
     radiance: Array
     """The linear light on a physical material that faces it, before attenuation."""
     shadows: bool = False

@@ -80,7 +80,9 @@ def _docstring_entry(name: str, field: Field[Any], parameter: Parameter | None) 
 @functools.cache  # Each class of node repeats the fields of its bases.
 def _wrap_help(help: str) -> str:
     """Return a field's help, indented and broken into lines."""
-    return textwrap.fill(help, _LINE_WIDTH, initial_indent=_INDENT, subsequent_indent=_INDENT)
+    return textwrap.fill(
+        help, _LINE_WIDTH, initial_indent=_INDENT, subsequent_indent=_INDENT, break_on_hyphens=False
+    )
 
 
 def _default_clause(field: Field[Any], parameter: Parameter | None) -> str:

@@ -12,6 +12,7 @@ _SAMPLED_CELLS = 5  # At most this many rows are tested for being tetrahedra.
 _MIN_PROPER_FACE_FRACTION = 0.9
 # Rows cannot be faces if a smaller fraction than this of their edges are distinct.
 _MIN_UNIQUE_EDGE_FRACTION = 0.75
+_MAX_RUNS_OF_REPEATS = 2  # A polygon may be padded, and have one corner doubled by mistake.
 
 
 def has_size_prefixes(indices: Array) -> bool:
@@ -59,7 +60,10 @@ def _can_be_polygon(corners: Array) -> bool:
 
     An outline returns to a vertex only along a bridge to a hole, which it walks in both directions.
     """
-    outline = corners[corners != np.roll(corners, 1)].tolist()  # Padding repeats a corner.
+    is_repeat = corners == np.roll(corners, 1)  # Padding repeats a corner, in a single run.
+    if np.count_nonzero(is_repeat & ~np.roll(is_repeat, 1)) > _MAX_RUNS_OF_REPEATS:
+        return False
+    outline = corners[~is_repeat].tolist()
     edges = set(itertools.pairwise(outline + outline[:1]))
     on_bridges = {start for start, end in edges if (end, start) in edges}
     off_bridges = [vertex for vertex in outline if vertex not in on_bridges]

@@ -67,7 +67,7 @@ def agrees(
     tolerance: float = 1e-4,
     key: Function | None = None,
 ) -> None:
-    """Check that a function returns what a reference does, without calling or copying it.
+    """Check that a function matches a reference's results, and neither calls nor copies it.
 
     Results are compared as in `close_to`, so lists, tuples and arrays count alike.
 

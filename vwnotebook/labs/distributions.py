@@ -1,5 +1,7 @@
 """A statistical check that random samples follow a probability density."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 
 import numpy as np

@@ -52,7 +52,7 @@ class VisibilityCriteria(NamedTuple):
     brightness_percentile: float
     """The percentile of the model's pixels whose brightness is judged."""
     min_relative_brightness: float
-    """That brightness, as a fraction of what a headlight would give."""
+    """The least brightness at that percentile, as a fraction of what a headlight would give."""
     assumes_leftovers: bool
     """Whether to assume that nobody chose the cameras and lights. If so, a camera that is inside
     the model or only grazes it is bypassed too, and a dark model always gets the headlight."""

@@ -204,12 +204,12 @@ class View(Live):
 
     @property
     def time(self) -> float:
-        """The seconds that frames have added up to, which are a shader's `time`.
+        """The view's clock in seconds, which shaders read as `time`.
 
         It never wraps. Setting it puts the timeline's clip to that time, wrapped or stopped at the
         clip's end, and moves other playing animations on by as much. Scrubbing the timeline, or
         choosing a clip there, sets it to the clip's time. So does `play()`, or assigning that
-        clip's `time`, unless a frame handler or a shader goes by it. Nothing else puts it back.
+        clip's `time`, unless a frame handler or a shader uses it. Nothing else rewinds it.
         """
         self._sync_clock_with_clips()
         return self._clock.time
@@ -500,7 +500,7 @@ class View(Live):
         return self._renderer.explain(self.shot(), x, y)
 
     def to_html(self, path: PathLike) -> Path:
-        """Write one web page that shows the scene, and orbits, with no kernel and no network.
+        """Write one web page that shows a scene to orbit, with no kernel and no network.
 
         The page holds only what is visible. It has the view's timeline, its hover values and any
         controls that `show` gave it.

@@ -21,7 +21,7 @@ def set_display(form: Literal["widgets", "html"]) -> None:
 
         vw.set_display("html")
 
-    The environment variable VWNOTEBOOK_DISPLAY gives the first value.
+    The environment variable VWNOTEBOOK_DISPLAY gives the initial setting.
 
     Parameters
     ----------

@@ -232,7 +232,7 @@ class Figure(SceneWidget):
         return self._grid.record(path, seconds, fps, size)
 
     def to_html(self, path: PathLike) -> Path:
-        """Write one web page that shows the figure, and orbits, with no kernel and no network.
+        """Write one web page that shows a figure to orbit, with no kernel and no network.
 
         Parameters
         ----------

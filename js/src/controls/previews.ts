@@ -48,8 +48,8 @@ export function preview(rule: Rule, value: ControlValue): boolean {
   const key = keyOf(rule);
   const candidate = { rule, value };
   if ([...views].some((view) => view.refuses(candidate))) {
-    const kept = values.get(key);
-    if (kept !== undefined) for (const watcher of watchers.get(key) ?? []) watcher(kept);
+    const current = values.get(key);
+    if (current !== undefined) for (const watcher of watchers.get(key) ?? []) watcher(current);
     return false;
   }
   previews.delete(key);

@@ -32,24 +32,24 @@ def sheet(side):
 
 # %%
 STIFFNESS = 30
-bob, speed, held = (
-    vw.Shape(vw.Sphere(0.15), "gold", draggable=True).translate(1, -0.5, 0),
-    np.zeros(3),
-    [],
-)
+bob = vw.Shape(vw.Sphere(0.15), "gold", draggable=True).translate(1, -0.5, 0)
+speed = np.zeros(3)
+is_held = False
 string = vw.Polyline([(0, 0, 0), bob.translation], "grey")
 swinging = vw.show(bob, string, vw.Camera((0, -1, 4), (0, -1, 0)), size=(420, 300))
 
 
 @swinging.on_drag
 def hold(event):
-    held[:], speed[:] = [True] * (event.type != "end"), 0
+    global is_held
+    is_held = event.type != "end"
+    speed[:] = 0
 
 
 @swinging.on_frame
 def swing(time, dt):
     x, dt = np.array(bob.translation), 1 / 60
-    if not held:
+    if not is_held:
         speed[:] += dt * (GRAVITY - STIFFNESS * (x - x / np.linalg.norm(x)) - 0.2 * speed)
         bob.translation = np.clip(x + dt * speed, -9, 9)
     string.points = [(0, 0, 0), bob.translation]

@@ -27,10 +27,10 @@ class FbxObject:
     def __init__(self, record: Record, defaults: Properties) -> None:
         self.record = record
         self.kind = record.name
-        """Its class, such as "Model" or "Deformer"."""
+        """The object's class, such as "Model" or "Deformer"."""
         _, full_name, subtype = [*record.values, "", "", ""][:3]
         self.subtype = str(subtype)
-        """Its type within that, such as "Mesh" or "Cluster"."""
+        """The object's type within its class, such as "Mesh" or "Cluster"."""
         # A binary file has "name\\0\\1Class", and an ASCII one "Class::name".
         name, separator, _ = str(full_name).partition("\0\1")
         self.name = name if separator else name.split("::", 1)[-1]

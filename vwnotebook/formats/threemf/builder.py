@@ -162,8 +162,8 @@ def _apply_properties(
         *[int(source.attributes.get("pindex", 0))] * 3,
     )
     references = np.tile(defaults, (len(colors), 1))
-    own = np.frombuffer(source.properties, np.int64).reshape(-1, 5)
-    references[own[:, 0]] = own[:, 1:]
+    overrides = np.frombuffer(source.properties, np.int64).reshape(-1, 5)
+    references[overrides[:, 0]] = overrides[:, 1:]
 
     materials = [Material()]
     file.materials, file.material_of_face = materials, np.zeros(len(colors), int)

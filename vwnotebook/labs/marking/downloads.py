@@ -1,4 +1,4 @@
-"""The unpacking of a zip of a class's work, as Canvas or Moodle gives it, into a folder each."""
+"""The unpacking of a class's zip, from Canvas or Moodle, into a folder for each student."""
 
 import lzma
 import os
@@ -63,7 +63,7 @@ def unpack_download(path: Path, policy: Policy) -> Iterator[Download]:
         download = Download(folder, defaultdict(list))
         try:
             with zipfile.ZipFile(path) as archive:
-                members = _list_members(archive, _MAX_MEMBERS, _free_bytes(folder))
+                members = _list_members(archive, _MAX_MEMBERS, _max_unpacked_bytes(folder))
                 _unpack_class(archive, members, download)
         except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
             raise ValueError(f"{path.name} cannot be unpacked: {error}") from None
@@ -76,7 +76,7 @@ def unpack_download(path: Path, policy: Policy) -> Iterator[Download]:
             policy.on_warning = on_warning
 
 
-def _free_bytes(folder: Path) -> float:
+def _max_unpacked_bytes(folder: Path) -> float:
     return shutil.disk_usage(folder).free * _MAX_DISK_SHARE
 
 
@@ -137,7 +137,7 @@ def _unpack_student_zip(path: Path) -> None:
 
     Any other zip may be data that a notebook reads.
     """
-    max_bytes = min(_MAX_STUDENT_ZIP_GIGABYTES * GIGABYTE, _free_bytes(path.parent))
+    max_bytes = min(_MAX_STUDENT_ZIP_GIGABYTES * GIGABYTE, _max_unpacked_bytes(path.parent))
     with zipfile.ZipFile(path) as archive:
         members = _list_members(archive, _MAX_STUDENT_ZIP_MEMBERS, max_bytes)
         if not any(".ipynb" in member.name.lower() for member in members.values()):

@@ -12,7 +12,7 @@ from ..raster.vertex_batches import length_unit_of
 SURFACE = 1
 POINT = 2
 SCALARS = 4
-"""Its colour comes from a colormap, so it is darkened less."""
+"""The bit for a sample that a colour map colours, which is darkened less."""
 
 _TYPICAL_DISTANCE = 4  # This is added to an orthographic view's distances, to keep them above 0.
 

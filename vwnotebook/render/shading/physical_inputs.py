@@ -73,7 +73,7 @@ class PhysicalInputs:
 
     @cached_property
     def anisotropy(self) -> Array:
-        """It is 0 where a fragment has no tangent."""
+        """The strength of each fragment's anisotropy, which is 0 where it has no tangent."""
         strength: Array = self._number("anisotropy", _BLUE) * self.anisotropy_direction.any(0)
         return strength
 

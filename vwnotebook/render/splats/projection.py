@@ -25,7 +25,7 @@ class ProjectedSplats(NamedTuple):
     depth: Array
     """The window depth of its centre, in 0..1."""
     center: Array
-    """Its (x, y) in pixels from the picture's top left."""
+    """The (x, y) of each centre, in pixels from the picture's top left."""
     conic: Array
     """The xx, xy and yy of the inverse of its covariance in pixels."""
     reach: Array

@@ -26,11 +26,11 @@ class SplatWeight(NamedTuple):
     weight: float
     """The share of the pixel that has its colour: its alpha times the light that reaches it."""
     alpha: float
-    """Its opacity times its Gaussian at the pixel's centre."""
+    """The splat's opacity times its Gaussian at the pixel's centre."""
     color: tuple[float, ...]
-    """Its RGB from the eye's direction."""
+    """The splat's RGB from the eye's direction."""
     point: Vector
-    """Its centre, in world coordinates."""
+    """The splat's centre, in world coordinates."""
     placement: int
     """Which of the view's placements it is drawn by."""
 

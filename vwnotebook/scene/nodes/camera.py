@@ -305,7 +305,7 @@ class Camera(Node):
 
     @property
     def view_matrix(self) -> Array:
-        """The 4x4 matrix from world to eye space. A parent's scale moves the eye, without zoom."""
+        """The 4x4 matrix from world to eye space. A parent's scale only moves the eye."""
         return values.frozen(_world_lens(self).view_matrix)
 
     def projection_matrix(self, aspect: float, scene: Node | None = None) -> Array:

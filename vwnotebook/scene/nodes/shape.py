@@ -59,7 +59,7 @@ def _convert_geometry(value: object) -> Geometry:
         raise TypeError(
             "expected a Geometry; take a shape's `geometry`, as in scene.shapes()[0].geometry"
         )
-    raise TypeError("expected a Geometry")
+    raise TypeError("expected a Geometry, such as vw.Box() or vw.Mesh(positions, faces)")
 
 
 def _convert_material(value: MaterialLike | None) -> Any:
@@ -143,7 +143,7 @@ class Shape(Node):
     variant = Field(
         None,
         values.Optional(values.instance_of(str)),
-        "Which of the `variants` is the shape's `material`. None gives it its own again.",
+        "Which of the `variants` is the shape's `material`. None restores its own material.",
     )
     casts_shadow = Field(
         True,

@@ -26,7 +26,7 @@ def interact(function: Callable[..., object] | None = None, /, **keywords: Any) 
         It returns one thing that `show` takes, or a (positions, faces) pair. Without it, this
         returns a decorator.
     **keywords
-        One that names a parameter of the function gives its control, as for `ipywidgets.interact`.
+        A keyword that names a parameter chooses its control, as for `ipywidgets.interact`.
         A range, a number, (min, max) or (min, max, step) is a slider, a list or dict is a menu, a
         boolean is a checkbox and a string is a text box. A widget or an `ipywidgets.fixed` is used
         as it is. A parameter that is not named gets its control from its default.

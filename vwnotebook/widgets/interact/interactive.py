@@ -55,15 +55,15 @@ class Interactive(Viewer):
     function : callable
         It returns one thing that `show` takes, or a (positions, faces) pair.
     **keywords
-        One that names a parameter of the function gives its control, as for `interact`. Any other
+        A keyword that names a parameter chooses its control, as for `interact`. Any other
         is a keyword of `show`, or one of the fields below.
     """
 
     page_megabytes = Field(
-        8, checks.positive, "The most that the function's states may add to a web page, in MB."
+        8, checks.positive, "The most that the precomputed results may add to a web page, in MB."
     )
     page_seconds = Field(
-        15, checks.positive, "About how long those states may take to work out, in seconds."
+        15, checks.positive, "About how long precomputing a page may take, in seconds."
     )
 
     _parameters: tuple[Parameter, ...] = ()
@@ -93,8 +93,7 @@ class Interactive(Viewer):
             printed = io.StringIO()
             on_failure.callback(lambda: print(printed.getvalue(), end=""))
             # In a notebook, the text goes under the view, where the next call's will replace it.
-            is_live = hosts.current().in_cell and not displays_html()
-            with redirect_stdout(printed if is_live else sys.stdout):
+            with redirect_stdout(printed if hosts.current().in_cell else sys.stdout):
                 scene = self._make_scene(self._shown_values)
             self._needs_framing = camera is None
             size = checks.pixel_size(options.get("size", View.size.default_value))
@@ -103,7 +102,8 @@ class Interactive(Viewer):
             self._lay_out(has_panels)
             on_failure.pop_all()
 
-        if printed.getvalue():
+        # In a page the text could not follow the controls, and would soon be wrong.
+        if printed.getvalue() and not displays_html():
             self._view_parts.console.append_text(printed.getvalue())
         for parameter in self._parameters:
             parameter.source.observe(self._on_control_changed, parameter.observed_trait)

@@ -1,6 +1,6 @@
 """Saving what is typed in a ShaderEditor to a file beside the notebook.
 
-An editor opens the text that was typed in its own cell, over the same starting code. Nothing is
+An editor restores what was typed in the same cell, if the starting code is unchanged. Nothing is
 written over until it has been backed up, unless the new text is an ordinary edit of it.
 """
 

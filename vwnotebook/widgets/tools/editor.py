@@ -32,8 +32,8 @@ class ShaderEditor(Tool):
         vw.ShaderEditor(shader, scene)  # on a scene whose shapes have the shader
 
     Mistakes show under the view, and the last good picture stays. Edits are in `shader.fragment`,
-    and in a file beside the notebook. An editor opens the text that was typed in its own cell, over
-    the same starting code. Any other saved text is in the menu under its box.
+    and in a file beside the notebook. An editor restores what was typed in the same cell, if the
+    starting code is unchanged. Any other saved text is in the menu under its box.
 
     Parameters
     ----------

@@ -143,9 +143,9 @@ class Explorer(Tool):
         self._show_error(failure)
 
     def select(self, path: str | tuple[str, ...] | None) -> None:
-        """Select a node, outline it, and show its figures and sliders.
+        """Select a node, outline it, and show its counts and sliders.
 
-        The figures are its counts, world bounds and matrices.
+        The counts are its counts, world bounds and matrices.
 
         Parameters
         ----------

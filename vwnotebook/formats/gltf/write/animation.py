@@ -64,7 +64,7 @@ class _ChannelTarget(NamedTuple):
 
     node: int | None
     path: str
-    """With no node, it is a pointer to any other property."""
+    """The name of the node's property, or a JSON pointer if there is no node."""
 
 
 class _Curve(NamedTuple):
