@@ -76,7 +76,8 @@ def test_ordinary_outputs_are_shown_and_printed_text_stays_text(page):
 def test_widgets_show_their_text_and_what_they_have_captured(page):
     assert "on top" in [paragraph.text for paragraph in page.select(".output p")]
     assert "captured" in [block.text for block in page.select(".output pre")]
-    assert [image["alt"] for image in page.select(".vw-embed img")] == ["3D view of rocket"]
+    descriptions = [image["alt"] for image in page.select(".vw-embed img")]
+    assert descriptions == ["3D view of rocket", "3D view of a box"]
 
 
 def test_warnings_and_errors_have_no_paths(page):
