@@ -18,3 +18,4 @@ html_copy_source = False
 html_show_copyright = False
 html_static_path = ["static"]
 html_css_files = ["manual.css"]
+html_show_search_summary = False  # A page that is opened from disk cannot fetch the excerpts.

@@ -20,6 +20,7 @@ def has_selection_outline(canvas):
     return (pixels(canvas)[..., :3] == (255, 176, 32)).all(-1).any()
 
 
+@pytest.mark.slow
 def test_the_explorer_opens_files_and_selects_and_restyles_nodes(notebook):
     folder = notebook.server.folder / "models"
     folder.mkdir()

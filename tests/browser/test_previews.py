@@ -60,14 +60,21 @@ def move(notebook, label):
 
 def check_preview(notebook, canvases, *labels):
     """Check that moves change the picture with no kernel, to what the kernel then makes of them."""
-    before = settled_pixels(notebook, canvases)
+
+    def pixels_in_sight():
+        # Using a slider may scroll the view out of sight, where it does not draw.
+        canvases.first.scroll_into_view_if_needed()
+        let_frames_pass(notebook, 1)
+        return settled_pixels(notebook, canvases)
+
+    before = pixels_in_sight()
     with unanswered(notebook):
         for label in labels:
             move(notebook, label)
-        previewed = settled_pixels(notebook, canvases)
+        previewed = pixels_in_sight()
     wait_for_quiet(notebook)
     assert notebook.page.evaluate("vwnotebookPreviews.previews.size") == 0
-    answered = settled_pixels(notebook, canvases)
+    answered = pixels_in_sight()
 
     changed = (answered != before).any(-1).sum()
     wrong = (np.abs(answered - previewed).max(-1) > 1).sum()

@@ -57,6 +57,7 @@ def test_a_shader_decides_whether_its_shape_casts_a_shadow(harness):
     harness.check(scene, camera)
 
 
+@pytest.mark.slow
 def test_hovers_and_drags_go_through_holes(harness):
     capture = harness.check(*edge_case_scenes.holes(), picks=40)
     depths = {round(probe["press"]["point"][2]) for probe in capture.probes}

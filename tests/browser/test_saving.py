@@ -17,6 +17,7 @@ CELLS = [
 ]
 
 
+@pytest.mark.slow
 def test_every_view_survives_a_reload_after_its_cell_is_rerun(open_notebook):
     notebook = open_notebook()
     for index, source in enumerate(CELLS, 1):
@@ -40,6 +41,7 @@ def test_every_view_survives_a_reload_after_its_cell_is_rerun(open_notebook):
     assert notebook.page.locator("[class*=vw-still]:visible").count() == 0
 
 
+@pytest.mark.slow
 def test_a_saved_notebook_shows_what_was_last_seen_and_nothing_broken(open_notebook):
     notebook = open_notebook()
     for source in CELLS:

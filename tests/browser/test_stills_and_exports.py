@@ -72,6 +72,7 @@ def test_the_still_shows_in_exported_html_offline(browser, executed_path):
         assert shows_lime(page.locator(STILL))
 
 
+@pytest.mark.slow
 def test_the_still_shows_in_an_untrusted_notebook(open_notebook, executed_path):
     notebook = open_notebook(executed_path.name)
     assert shows_lime(notebook.page.locator(STILL))

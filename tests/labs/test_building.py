@@ -46,6 +46,7 @@ def test_a_lab_becomes_a_master_that_passes_and_a_handout_that_fails(lab, capsys
     assert (lab.parent / "release/areas/data/side.txt").read_text() == "3"
 
 
+@pytest.mark.slow
 def test_a_lab_as_windows_jupytext_or_jupyter_saves_it_gives_the_same_handout(lab):
     import jupytext
 
@@ -72,6 +73,7 @@ def test_a_lab_as_windows_jupytext_or_jupyter_saves_it_gives_the_same_handout(la
         (' files=["data"]', "", "the solution has an error: FileNotFoundError"),
     ],
 )
+@pytest.mark.slow
 def test_a_lab_that_is_not_ready_is_told_why(lab, capsys, old, new, message):
     lab.write_text(TEXT_LAB.replace(old, new))
     assert main(["build", "areas.py"]) == 1
@@ -137,6 +139,7 @@ def test_the_courses_notebooks_are_built_from_its_text():
     assert not stale, "run python notebooks/build_labs.py"
 
 
+@pytest.mark.slow
 def test_a_build_removes_files_that_are_no_longer_listed_but_none_that_was_edited(lab, capsys):
     (lab.parent / "data/answers.txt").write_text("9")
     assert main(["build", "areas.py"]) == 0
@@ -162,6 +165,7 @@ def test_a_picture_in_a_solution_is_in_the_master_alone(lab, image):
     assert "".join(make_handout(master)["cells"][-1]["source"]) == "Draw it.\nYOUR ANSWER HERE"
 
 
+@pytest.mark.slow
 def test_a_class_is_marked_with_the_labs_own_files_and_keeps_marks_that_are_typed_in(lab, capsys):
     assert main(["build", "areas.py"]) == 0
     ada = shutil.copytree("source/areas", lab.parent / "class/ada")
